@@ -5,6 +5,7 @@ import { fileNameOf } from '../files/sorting.js';
 import { decodeText, type Input } from '../guion/decode.js';
 import { fault, isError, StoryFault } from '../model/diagnostic.js';
 import { MAX_ZIP_BYTES, MAX_ZIP_FILES } from '../model/limits.js';
+import { isCompressed } from '../model/media-types.js';
 import type { Story } from '../model/story.js';
 import { plainText } from '../model/words.js';
 import { manifestOf } from './scorm-manifest.js';
@@ -40,8 +41,7 @@ const MODIFIED = new Date(2020, 0, 1);
 
 function zipOf(files: Iterable<[string, Uint8Array]>): Uint8Array {
   const entries = [...files].map(([path, bytes]) => {
-    const isPacked = /\.(png|jpe?g|webp|gif|mp3|ogg|m4a)$/i.test(path);
-    return [path, [bytes, { level: isPacked ? 0 : 9 }]];
+    return [path, [bytes, { level: isCompressed(path) ? 0 : 9 }]];
   });
   return zipSync(Object.fromEntries(entries) as Zippable, { mtime: MODIFIED });
 }

@@ -1,5 +1,6 @@
 import { fileMatcher } from '../files/match.js';
 import { everyLine } from '../model/endings.js';
+import { isMedia } from '../model/media-types.js';
 import { isNarrator, isWebAddress } from '../model/names.js';
 import type { ActionLine, Actor, Line } from '../model/story.js';
 import { declaredIn } from './declared.js';
@@ -22,9 +23,6 @@ export interface FileUse extends FileMention {
 
 /** A name with a variable in it is known only while reading. */
 const isComputed = (name: string): boolean => /(?<!\\)\$[\p{L}{]/u.test(name);
-
-export const isMedia = (path: string): boolean =>
-  /\.(png|svg|webp|jpe?g|gif|avif|mp3|ogg|oga|opus|wav|m4a|aac|flac|webm|strings)$/i.test(path);
 
 /** Every file that a story asks for, but for those on the web, matched as the player would. */
 export function usedFiles({ story, files }: Inspection, paths: string[], guionName: string): FileUse[] {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { isMedia, usedFiles } from '../authoring/used-files.js';
+import { usedFiles } from '../authoring/used-files.js';
 import { translatedBlurbs } from '../files/blurbs.js';
 import { titleFromPath } from '../files/folders.js';
 import { encodePath } from '../files/locator.js';
@@ -9,6 +9,7 @@ import { readTranslation } from '../guion/translation.js';
 import { explain } from '../i18n/diagnostics/explain.js';
 import { isError } from '../model/diagnostic.js';
 import { endingsOf } from '../model/endings.js';
+import { isMedia } from '../model/media-types.js';
 import { isWebAddress } from '../model/names.js';
 import { plainText } from '../model/words.js';
 import { isGuion, listFiles, needFolder } from './disk.js';

@@ -1,23 +1,18 @@
 import { createReadStream, realpathSync, statSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isClutter } from '../files/sorting.js';
+import { extensionOf, mediaTypeOf } from '../model/media-types.js';
 import { isInside } from './disk.js';
 
+/** Besides a story's own files. */
 const TYPES = new Map(
   Object.entries({
     js: 'text/javascript',
     json: 'application/json',
     txt: 'text/plain',
-    strings: 'text/plain',
     zip: 'application/zip',
-    svg: 'image/svg+xml',
-    jpg: 'image/jpeg',
-    mp3: 'audio/mpeg',
-    m4a: 'audio/mp4',
-    ...Object.fromEntries(['png', 'jpeg', 'gif', 'webp', 'avif'].map((kind) => [kind, `image/${kind}`])),
-    ...Object.fromEntries(['ogg', 'wav', 'flac', 'aac', 'webm'].map((kind) => [kind, `audio/${kind}`])),
   }),
 );
 
@@ -40,7 +35,7 @@ export async function sendFile(
   const { size } = statSync(file);
   response.setHeader(
     'content-type',
-    TYPES.get(extname(file).slice(1).toLowerCase()) ?? 'application/octet-stream',
+    mediaTypeOf(file) ?? TYPES.get(extensionOf(file)) ?? 'application/octet-stream',
   );
   // An SVG opened on its own could otherwise run a script that reads the folder.
   if (/\.svg$/i.test(file)) response.setHeader('content-security-policy', 'sandbox');

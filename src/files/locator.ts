@@ -1,4 +1,5 @@
-import { hasImageExtension, IMAGE_EXTENSIONS, nameKey } from '../model/names.js';
+import { hasImageExtension, IMAGE_EXTENSIONS } from '../model/media-types.js';
+import { nameKey } from '../model/names.js';
 import type { FileKind } from './match.js';
 
 export interface Candidate {

@@ -1,23 +1,9 @@
 import { fault } from '../model/diagnostic.js';
+import { mediaTypeOf } from '../model/media-types.js';
 import { openZip } from './zip.js';
 
-const TYPES = new Map(
-  Object.entries({
-    svg: 'image/svg+xml',
-    mp3: 'audio/mpeg',
-    ogg: 'audio/ogg',
-    opus: 'audio/ogg',
-    wav: 'audio/wav',
-    m4a: 'audio/mp4',
-  }),
-);
-
-/** Browsers tell bitmaps by their bytes, but need to be told of an SVG or a sound. */
-const typeOf = (path: string): string =>
-  TYPES.get(path.toLowerCase().split('.').at(-1)!) ?? 'application/octet-stream';
-
 export const blobUrl = (part: BlobPart, path: string): string =>
-  URL.createObjectURL(new Blob([part], { type: typeOf(path) }));
+  URL.createObjectURL(new Blob([part], { type: mediaTypeOf(path) ?? 'application/octet-stream' }));
 
 async function pageAllowsBlobs(): Promise<boolean> {
   const probe = new Image();

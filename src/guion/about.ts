@@ -1,6 +1,7 @@
 import { readNumber } from '../actions/arguments.js';
 import type { Directive } from '../model/feature.js';
-import { hasImageExtension, nameKey } from '../model/names.js';
+import { hasImageExtension } from '../model/media-types.js';
+import { nameKey } from '../model/names.js';
 import type { Parser } from '../model/parser.js';
 import { plain, withoutComment } from './source.js';
 

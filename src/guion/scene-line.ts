@@ -1,4 +1,5 @@
-import { hasImageExtension, isWebAddress, nameKey } from '../model/names.js';
+import { hasImageExtension } from '../model/media-types.js';
+import { isWebAddress, nameKey } from '../model/names.js';
 import type { Story } from '../model/story.js';
 import { isIdleTail, plain } from './source.js';
 

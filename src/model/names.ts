@@ -21,9 +21,4 @@ export const namesIn = (table: Map<string, { name: string }>): string[] =>
 
 export const isNarrator = (key: string): boolean => key === 'narrador' || key === 'narradora';
 
-export const IMAGE_EXTENSIONS = ['png', 'svg', 'webp', 'jpg', 'jpeg', 'gif'];
-
-export const hasImageExtension = (name: string): boolean =>
-  IMAGE_EXTENSIONS.includes(/\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? '');
-
 export const isWebAddress = (name: string): boolean => /^https:\/\//i.test(name);

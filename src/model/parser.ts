@@ -1,5 +1,6 @@
 import type { Action } from './action.js';
 import type { Problem } from './diagnostic.js';
+import type { FileKind } from './media-types.js';
 import type { Actor, Argument, Line, Link, Scene, Story } from './story.js';
 
 /** A line of the guion that is neither blank nor a comment. */
@@ -15,7 +16,7 @@ export interface Source {
   rest: string;
 }
 
-export type FileKind = 'image' | 'sound' | 'translation';
+export type { FileKind };
 
 /** The parser, as directives and features see it. Its methods take masked text and give plain text. */
 export interface Parser {

@@ -1,3 +1,5 @@
+import type { Mood } from './mood.js';
+
 export type Json = string | number | boolean | null | undefined | Json[] | { [key: string]: Json };
 
 /** All that a reading knows, as plain JSON. The stage can be drawn from it alone. */
@@ -9,6 +11,7 @@ export interface State {
   stay?: boolean;
   background?: string;
   music?: string;
+  ambience?: Ambience;
   /** How large every actor is drawn, where the scene is seen from afar. */
   zoom?: number;
   actors: ActorState[];
@@ -17,6 +20,10 @@ export interface State {
   /** What each feature remembers, as JSON, by the feature's name. */
   features: Record<string, unknown>;
 }
+
+export const AMBIENCES = ['lluvia', 'nieve', 'noche', 'niebla', 'hojas', 'estrellas'] as const;
+
+export type Ambience = (typeof AMBIENCES)[number];
 
 /** In stage units, from the top-left corner. */
 export interface Point {
@@ -32,6 +39,10 @@ export interface ActorState extends Point {
   facesLeft?: boolean;
   costume?: string;
   infinitive?: boolean;
+  /** From `sentir` on. A `say` step's own mood wins while it shows. */
+  mood?: Mood;
+  /** The name of a thing or of a picture, as written. */
+  holding?: string;
 }
 
 /** An answer is kept by its words, never by its number, so that it outlives edits. */

@@ -1,4 +1,5 @@
 import type { Problem } from './diagnostic.js';
+import type { Mood } from './mood.js';
 import type { Point } from './state.js';
 import type { Argument } from './story.js';
 
@@ -9,6 +10,8 @@ import type { Argument } from './story.js';
 export interface Step {
   type: string;
   text?: string;
+  /** The parts of `text` in bold or italic, by where they start. One may lie inside another. */
+  emphasis?: Emphasis[];
   question?: string;
   options?: string[];
   /** What the reader may do before answering, such as using the bag. Numbered on from the options. */
@@ -17,6 +20,21 @@ export interface Step {
   actor?: string;
   /** The actor's or ending's name as the reader sees it, where a translation changes it. */
   label?: string;
+}
+
+/** As `text.slice(start, end)` counts. */
+export interface Emphasis {
+  start: number;
+  end: number;
+  style: 'bold' | 'italic';
+}
+
+export interface SayStep extends Step {
+  type: 'say';
+  actor: string;
+  text: string;
+  /** The line's own mood, or else the one that the actor is in. */
+  mood?: Mood;
 }
 
 export interface SceneStep extends Step {
@@ -70,7 +88,8 @@ export interface NeedVerbsStep extends Step {
   type: 'need-verbs';
 }
 
-type KnownStep = SceneStep | ActionStep | PauseStep | MusicStep | EndStep | FaultStep | NeedVerbsStep;
+type KnownStep =
+  SayStep | SceneStep | ActionStep | PauseStep | MusicStep | EndStep | FaultStep | NeedVerbsStep;
 
 export const isStep = <Type extends KnownStep['type']>(
   step: Step | undefined,

@@ -13,5 +13,7 @@ export interface Wording {
   pairs?: Map<string, string>;
   /** The features' own sentences. */
   words?: Words;
+  /** The reader's name for each personalised actor, by the actor's key. */
+  names?: Map<string, string>;
   verbs?: (text: string) => string[];
 }

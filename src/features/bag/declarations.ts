@@ -1,7 +1,8 @@
 import { readNumber } from '../../actions/arguments.js';
 import { refuse } from '../../guion/about.js';
 import { plain } from '../../guion/source.js';
-import { hasImageExtension, isWebAddress, nameKey } from '../../model/names.js';
+import { hasImageExtension } from '../../model/media-types.js';
+import { isWebAddress, nameKey } from '../../model/names.js';
 import type { Parser } from '../../model/parser.js';
 import type { Story } from '../../model/story.js';
 import { QUOTED } from '../logic/scanner.js';

@@ -7,6 +7,7 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { splitSpeech } from '../../guion/speech.js';
+import { extensionsOf } from '../../model/media-types.js';
 
 const LONGEST_DECISION = 20;
 const MAP_ROWS = 20;
@@ -31,6 +32,8 @@ function isMapRow(doc: Text, line: number): boolean {
   return false;
 }
 
+const EXTENSIONS = [...extensionsOf('image'), ...extensionsOf('sound')].join('|');
+
 /** For each kind of line, a pattern whose named groups are the colours. */
 const PATTERNS = {
   row: /(?<action>[^.X]+)/dg,
@@ -38,8 +41,10 @@ const PATTERNS = {
   scene: /(?<scene>^\s*\[[^,\]]*|\])|(?<file>[^,\]]+)/dg,
   action: /^\s*\((?<actor>[^,)]*),?(?<action>[^,)]*)|(?<number>-?\b\d+\b)/dg,
   decision: /(?<choice>[{};])|=(?<scene>[^;=}[]*)|(?<directive>\[si [^\]]*\]?)/dg,
-  directive:
-    /^\s*(?<directive>@\S*)|(?<file>[^\s,]+\.(?:svg|png|jpe?g|webp|gif|mp3|ogg|wav)\b)|(?<number>(?<!\S)\d+\b)/dg,
+  directive: new RegExp(
+    String.raw`^\s*(?<directive>@\S*)|(?<file>[^\s,]+\.(?:${EXTENSIONS})\b)|(?:^|\s)(?<number>\d+\b)`,
+    'dg',
+  ),
   speech: /^(?<actor>[^:]*:)|(?<number>\$\{?\p{L}+\}?)/dgu,
   narration: /(?<number>\$\{?\p{L}+\}?)/dgu,
 };

@@ -1,7 +1,8 @@
 import { inspectGuion } from '../../authoring/inspect.js';
-import { isMedia, usedFiles } from '../../authoring/used-files.js';
+import { usedFiles } from '../../authoring/used-files.js';
 import { encodePath } from '../../files/locator.js';
 import { fileNameOf } from '../../files/sorting.js';
+import { isMedia } from '../../model/media-types.js';
 import { nameKey } from '../../model/names.js';
 import { fetchBytes } from '../runtime.js';
 import { openStory, type Opened } from './intake.js';

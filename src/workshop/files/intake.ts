@@ -1,4 +1,3 @@
-import { isMedia } from '../../authoring/used-files.js';
 import { isZip } from '../../files/download.js';
 import { fileNameOf } from '../../files/sorting.js';
 import { blobUrl } from '../../files/unpack.js';
@@ -7,7 +6,8 @@ import { decodeGuion } from '../../guion/other-formats.js';
 import { splitLines } from '../../guion/source.js';
 import { fault } from '../../model/diagnostic.js';
 import { MAX_ZIP_BYTES, MAX_ZIP_FILES } from '../../model/limits.js';
-import { hasImageExtension, nameKey } from '../../model/names.js';
+import { hasImageExtension, isMedia, kindOfFile, mediaTypeOf } from '../../model/media-types.js';
+import { nameKey } from '../../model/names.js';
 import type { Files } from '../drafts/store.js';
 import { Setback } from '../words/say.js';
 
@@ -20,9 +20,8 @@ export interface Opened {
   files: Files;
 }
 
-export const isPicture = (path: string): boolean => hasImageExtension(path) || /\.avif$/i.test(path);
-export const isSound = (path: string): boolean =>
-  isMedia(path) && !isPicture(path) && !/\.strings$/i.test(path);
+export const isPicture = hasImageExtension;
+export const isSound = (path: string): boolean => kindOfFile(path) === 'sound';
 
 /** Word files count, so that their authors are told how to save them as text. */
 export const isStoryFile = ({ name }: File): boolean => /\.(txt|zip|docx?|odt|rtf|pdf|html?)$/i.test(name);
@@ -71,8 +70,9 @@ async function scaledDown(file: File): Promise<Blob> {
   const context = canvas.getContext('2d')!;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const type = /\.jpe?g$/i.test(file.name) ? 'jpeg' : /\.png$/i.test(file.name) ? 'png' : 'webp';
-  return (await new Promise<Blob | null>((done) => canvas.toBlob(done, `image/${type}`, 0.85))) ?? file;
+  const own = mediaTypeOf(file.name);
+  const type = own === 'image/jpeg' || own === 'image/png' ? own : 'image/webp';
+  return (await new Promise<Blob | null>((done) => canvas.toBlob(done, type, 0.85))) ?? file;
 }
 
 /** The bytes to keep of a picture, a sound or a translation. */
