@@ -1,16 +1,15 @@
 // Makes dist/, which a site copies; lib/, which the npm package's imports and command run; and site/, the demo.
+// Arguments name the parts to make, or a group of them: see PARTS and GROUPS at the end.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { isAbsolute } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import { build } from 'vite';
+import { JS_TARGETS } from './browsers.js';
+import { buildArt } from './build-art.js';
 import { buildSite } from './build-site.js';
-import { BY_FEATURE, wholeFeatures } from './build-plugins/feature-chunks.js';
-import { minifyChunks } from './build-plugins/minify-chunks.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
-import { plainNamespaces } from './build-plugins/plain-namespaces.js';
-import { shortNames } from './build-plugins/short-names.js';
 
 const shared = {
   configFile: false,
@@ -20,15 +19,20 @@ const shared = {
 };
 
 /** One of the browser's scripts, with everything that it imports. */
-function forBrowsers(entry, fileName, format, { plugins = [], licences } = {}) {
+function forBrowsers(entry, fileName, format, { licences } = {}) {
   return build({
     ...shared,
-    define: { ...shared.define, 'import.meta.env.BROWSERS_ONLY': 'true' },
-    plugins: [noLitGlobals(), minifyTemplates(), ...plugins],
+    define: {
+      ...shared.define,
+      'import.meta.env.BROWSERS_ONLY': 'true',
+      // A classic script has no such thing.
+      ...(format === 'iife' && { 'import.meta.url': 'undefined' }),
+    },
+    plugins: [noLitGlobals(), minifyTemplates()],
     build: {
       outDir: 'dist',
       emptyOutDir: false,
-      target: 'es2022',
+      target: JS_TARGETS,
       modulePreload: false,
       // Comments are stripped, so the libraries' notices travel in a file of their own.
       license: licences && { fileName: `licences/${licences}.md` },
@@ -42,37 +46,43 @@ function forBrowsers(entry, fileName, format, { plugins = [], licences } = {}) {
           comments: { legal: false },
           chunkFileNames: 'chunks/[hash:7].js',
           hashCharacters: 'hex',
-          ...(format === 'es' && { codeSplitting: BY_FEATURE }),
+          ...(format === 'es' && { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } }),
         },
       },
     },
   });
 }
 
+const copyToDist = (path) => copyFileSync(path, `dist/${basename(path)}`);
+
 /** A classic script is read in its page's encoding, unless it starts with this mark. A module is always UTF-8. */
 function markAsUtf8(path) {
   writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8')}`);
 }
 
-async function buildDist() {
-  rmSync('dist', { recursive: true, force: true });
-  await forBrowsers('src/embed/loader.ts', 'cuento.js', 'iife', { plugins: [minifyChunks()] });
-  await forBrowsers('src/index.ts', 'cuento-core.js', 'es', {
-    plugins: [wholeFeatures(), plainNamespaces(), shortNames(), minifyChunks()],
-  });
+async function buildReader() {
+  rmSync('dist/chunks', { recursive: true, force: true });
+  await forBrowsers('src/embed/loader.ts', 'cuento.js', 'iife');
+  await forBrowsers('src/index.ts', 'cuento-core.js', 'es');
+  for (const file of ['LICENSE', 'NOTICE.md', 'src/embed/cuento.css']) copyToDist(file);
+}
+
+async function buildAllInOne() {
   await forBrowsers('src/embed/all-in-one.ts', 'cuento-all.js', 'iife', { licences: 'reader' });
-  await forBrowsers('src/scorm/bridge.ts', 'cuento-scorm.js', 'iife');
+  markAsUtf8('dist/cuento-all.js');
+}
+
+const buildScorm = () => forBrowsers('src/scorm/bridge.ts', 'cuento-scorm.js', 'iife');
+
+async function buildEmbed() {
   await forBrowsers('src/embed/embed.ts', 'embed.js', 'iife');
+  markAsUtf8('dist/embed.js');
+  for (const file of ['src/embed/embed.html', 'src/embed/embed.css']) copyToDist(file);
+}
+
+async function buildWorkshop() {
   await forBrowsers('src/workshop/index.ts', 'cuento-workshop.js', 'iife', { licences: 'workshop' });
-  for (const file of ['cuento-all.js', 'embed.js', 'cuento-workshop.js']) markAsUtf8(`dist/${file}`);
-  for (const file of [
-    'LICENSE',
-    'NOTICE.md',
-    'src/embed/cuento.css',
-    'src/embed/embed.html',
-    'src/embed/embed.css',
-  ])
-    copyFileSync(file, `dist/${file.split('/').at(-1)}`);
+  markAsUtf8('dist/cuento-workshop.js');
 }
 
 const isDependency = (id) => /^(node:|@?[a-z])/.test(id) && !id.startsWith('src/') && !isAbsolute(id);
@@ -97,11 +107,28 @@ async function buildLib() {
     },
   });
   chmodSync('lib/cli.js', 0o755);
+}
+
+function buildTypes() {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '--project', 'tsconfig.lib.json'], { stdio: 'inherit' });
 }
 
-const wanted = process.argv.slice(2);
-for (const [name, make] of Object.entries({ dist: buildDist, lib: buildLib, site: buildSite })) {
+const DIST_PARTS = {
+  empty: () => rmSync('dist', { recursive: true, force: true }),
+  reader: buildReader,
+  art: buildArt,
+  all: buildAllInOne,
+  scorm: buildScorm,
+  embed: buildEmbed,
+  workshop: buildWorkshop,
+};
+const PARTS = { ...DIST_PARTS, modules: buildLib, types: buildTypes, site: buildSite };
+const GROUPS = { dist: Object.keys(DIST_PARTS), lib: ['modules', 'types'] };
+
+const wanted = process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name);
+const unknown = wanted.find((name) => !PARTS[name]);
+if (unknown) throw new Error(`"${unknown}" is none of ${Object.keys({ ...GROUPS, ...PARTS }).join(', ')}.`);
+for (const [name, make] of Object.entries(PARTS)) {
   if (!wanted.length || wanted.includes(name)) await make();
 }

@@ -1,63 +1,52 @@
 import { transform } from 'lightningcss';
-import ts from 'typescript';
+import { CSS_TARGETS } from '../browsers.js';
 
-const HOLE = /\$\{(\w+)\}/g;
 /** White space beside these tags never shows. */
 const BLOCK = '(?:div|p|h2|h3|ol|ul|li|svg|path|button|slot)\\b';
 const BESIDE_BLOCK = new RegExp(`\\s+(?=</?${BLOCK})|(?<=</?${BLOCK}[^<>]*>)\\s+`, 'g');
 
-/** A `css` template holds rules or bare declarations, and its holes stand for declarations. */
-function minifyCss(css) {
-  const isBare = !css.replace(HOLE, '').includes('{');
-  const code = css.replace(HOLE, '--hole:$1;');
-  const minified = transform({
-    filename: 'template.css',
-    code: Buffer.from(isBare ? `a{${code}}` : code),
-    minify: true,
-  })
-    .code.toString()
-    .replace(/--hole:(\w+);?/g, '$${$1}');
-  return (isBare ? `${minified.slice(2, -1)};` : minified).replaceAll('\\', '\\\\');
-}
+const inOneLine = (text) => text.replace(/\s*\n\s*/g, ' ');
 
 const minifyHtml = (html) =>
-  html
-    .replace(/\s*\n\s*/g, ' ')
+  inOneLine(html)
     .replace(/ (?=>)/g, '')
     .replace(BESIDE_BLOCK, '');
 
-/** Each stretch of a file to replace, as `[start, end, text]`. */
-function* editsIn(node) {
-  const tag = ts.isTaggedTemplateExpression(node) && node.tag.getText();
-  if (tag === 'css') {
-    // The tag only checks its holes, which the source's own tests have done.
-    yield [node.getStart(), node.end, `trustedCss(\`${minifyCss(node.template.getText().slice(1, -1))}\`)`];
-    return;
-  }
-  if (tag === 'html') {
-    const { head = node.template, templateSpans = [] } = node.template;
-    for (const piece of [head, ...templateSpans.map(({ literal }) => literal)]) {
-      yield [piece.getStart(), piece.end, minifyHtml(piece.getText())];
-    }
-  }
-  for (const child of node.getChildren()) yield* editsIn(child);
+/** A `css` template holds rules, or bare declarations for another template to take in. */
+function minifyCss(css, filename) {
+  const isBare = !css.includes('{');
+  const code = Buffer.from(isBare ? `a{${css}}` : css);
+  const minified = transform({ filename, code, minify: true, targets: CSS_TARGETS }).code.toString();
+  return (isBare ? `${minified.slice(2, -1)};` : minified).replace(/[\\`]|\$\{/g, '\\$&');
+}
+
+function* nodesIn(node) {
+  if (!node || typeof node !== 'object') return;
+  yield node;
+  for (const child of Object.values(node)) yield* nodesIn(child);
+}
+
+/** The text between a template's holes, shortened. A style sheet with holes cannot be parsed as CSS. */
+function shortened({ tag, quasi: { quasis } }, filename) {
+  if (tag.name === 'html') return quasis.map(({ value }) => minifyHtml(value.raw));
+  if (quasis.length === 1) return [minifyCss(quasis[0].value.cooked, filename)];
+  return quasis.map(({ value }) =>
+    inOneLine(value.raw.replace(/\/\*.*?\*\//gs, '')).replace(/([:;{}]) /g, '$1'),
+  );
 }
 
 /** A Vite plugin that shortens Lit templates, which a minifier must leave alone. */
-export function minifyTemplates() {
-  return {
-    name: 'minify-templates',
-    enforce: 'pre',
-    transform(code, id) {
-      if (!id.endsWith('.ts') || id.includes('node_modules') || !/\b(css|html)`/.test(code)) return;
-      const edits = [...editsIn(ts.createSourceFile(id, code, ts.ScriptTarget.Latest, true))];
-      const shorter = edits
-        .sort(([a], [b]) => b - a)
-        .reduce(
-          (text, [start, end, replacement]) => text.slice(0, start) + replacement + text.slice(end),
-          code,
-        );
-      return { code: `import { unsafeCSS as trustedCss } from 'lit';${shorter}`, map: null };
+export const minifyTemplates = () => ({
+  name: 'minify-templates',
+  transform: {
+    filter: { id: { include: /\.ts$/, exclude: /node_modules/ }, code: /\b(css|html)`/ },
+    handler(code, id) {
+      const edits = [...nodesIn(this.parse(code))]
+        .filter(({ type, tag }) => type === 'TaggedTemplateExpression' && /^(css|html)$/.test(tag.name))
+        .flatMap((node) => shortened(node, id).map((text, index) => ({ ...node.quasi.quasis[index], text })))
+        .sort((a, b) => b.start - a.start);
+      for (const { start, end, text } of edits) code = code.slice(0, start) + text + code.slice(end);
+      return { code, map: null };
     },
-  };
-}
+  },
+});

@@ -1,4 +1,4 @@
-// The build shortens internal names. Whatever a page sees or stores must still be what the source gives.
+// Whatever a page sees or stores from the built files must be what the source gives.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
