@@ -6,12 +6,12 @@ import typescript from 'typescript-eslint';
 
 /** A folder of src imports only those before it. */
 const LAYERS = [
-  ...['model', 'spanish', 'actions', 'guion', 'engine', 'i18n', 'files', 'reader', 'stage'],
+  ...['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'i18n', 'files', 'reader', 'stage'],
   ...['features', 'authoring', 'scorm', 'elements', 'embed', 'workshop', 'cli'],
 ];
 const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze'];
 /** These run in the terminal too. */
-const WITHOUT_DOM = ['model', 'spanish', 'actions', 'guion', 'engine', 'authoring'];
+const WITHOUT_DOM = ['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'authoring'];
 
 // A selector's pattern cannot hold a slash.
 const SLASH = '\\u002F';

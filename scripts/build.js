@@ -99,6 +99,7 @@ async function buildLib() {
           index: 'src/index.ts',
           guion: 'src/guion.ts',
           infinitivo: 'src/spanish/index.ts',
+          words: 'src/words/index.ts',
           cli: 'src/cli/main.ts',
         },
         formats: ['es'],

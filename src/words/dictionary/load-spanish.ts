@@ -1,0 +1,3 @@
+import type { PackedWords } from './dictionary.js';
+
+export const loadSpanish = async (): Promise<PackedWords> => (await import('./spanish.js')).SPANISH;
