@@ -16,6 +16,7 @@ export interface Entry {
   title?: string;
   /** What to call it if neither the index nor the guion gives a title: a link's text. */
   label?: string;
+  author?: string;
   synopsis?: string;
   /** A URL, or the picture itself if it had to be looked for. */
   cover?: string | HTMLImageElement;

@@ -46,6 +46,7 @@ function toEntry(story: unknown, base: string): Entry | undefined {
     src,
     id,
     title,
+    author: text(fields.author),
     synopsis: text(fields.synopsis),
     cover,
     age: count(fields.age),

@@ -18,3 +18,13 @@ export async function reloadIfCodeIsStale(error: unknown): Promise<void> {
   if (chunk && !BEYOND_RETRYING.includes(await statusOf(chunk))) return;
   if (BEYOND_RETRYING.includes(await statusOf(import.meta.url))) location.reload();
 }
+
+const CODE_PATIENCE_MS = 20_000;
+
+/** `import()` cannot be aborted and never times out, so one that hangs is made to fail as a lost one does. */
+export function unlessStalled<Code>(loading: Promise<Code>): Promise<Code> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new TypeError('A module took too long')), CODE_PATIENCE_MS);
+    loading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -69,15 +69,18 @@ describe('<cuento-settings>', () => {
     const field = control(settings, 'segundos');
     await change(settings, field, { value: '0.5' });
     await press(settings, 'Menos tiempo');
-    for (const value of ['', '0', '601']) {
+    for (const value of ['', '0', '601', 'dos']) {
       await change(settings, field, { value });
-      expect(field.validationMessage).to.contain('hasta 600');
+      expect(textOf(one(settings, '#seconds-range'))).to.contain('hasta 600');
     }
     await change(settings, field, { value: '0.5' });
     expect(stored().dialogueTime).to.equal(0.5);
     await change(settings, field, { value: '900' });
     await press(settings, 'Más tiempo');
-    expect([field.value, field.validationMessage]).to.eql(['1', '']);
+    expect([field.value, textOf(one(settings, '#seconds-range'))]).to.eql(['1', '']);
+    await change(settings, field, { value: '2,5' });
+    expect([stored().dialogueTime, field.value]).to.eql([2.5, '2,5']);
+    await expect(settings).to.be.accessible();
   });
 
   it('keeps nothing with storage="none"', async () => {

@@ -20,6 +20,7 @@ import { LazyElement } from '../lazy-element.js';
  * @csspart card - One story.
  * @csspart picture - Its cover.
  * @csspart title - Its title.
+ * @csspart author - Who wrote it.
  * @csspart synopsis - What it is about.
  * @csspart age - The age that it is for.
  * @csspart rating - The mean of its votes.
@@ -33,7 +34,7 @@ import { LazyElement } from '../lazy-element.js';
  * @cssprop --cuento-card-width - The least width of a card. The player's properties apply too.
  */
 export class CuentoLibrary extends LazyElement {
-  static override properties: PropertyDeclarations = { src: {}, for: {}, ratings: { type: Object } };
+  static override properties: PropertyDeclarations = { src: {}, for: {}, ratings: { type: Object }, history: { type: Boolean } };
 
   /** URL of a folder of stories, or of an index. */
   src?: string;
@@ -41,9 +42,11 @@ export class CuentoLibrary extends LazyElement {
   for?: string;
   /** The host's figures, shown in place of this browser's. */
   ratings?: Ratings;
+  /** Keeps the open story in the page's address, as `#cuento=ID`: Back returns to the cards, and a reload stays. */
+  history?: boolean;
 
   /** @internal */
-  protected loadView(): Promise<typeof import('./view.js')> {
-    return import('./view.js');
+  protected loadCode(): Promise<typeof import('./set-up.js')> {
+    return import('./set-up.js');
   }
 }

@@ -22,29 +22,31 @@ function isNoStory({ hunch }: Entry, error: unknown): boolean {
 }
 
 /** What the index says stands. */
-function fillIn(entry: Entry, { id, title, story }: Book): void {
-  entry.id ??= id;
-  entry.title ??= plainText(story.title) ?? entry.label ?? title;
-  entry.synopsis ??= plainText(story.synopsis);
-  entry.age ??= story.age;
-  entry.language ??= story.language ?? 'es';
-  entry.endings ??= endingsOf(story).size;
-}
+const fieldsFrom = (entry: Entry, { id, title, story }: Book): Partial<Entry> => ({
+  id: entry.id ?? id,
+  title: entry.title ?? plainText(story.title) ?? entry.label ?? title,
+  author: entry.author ?? plainText(story.author),
+  synopsis: entry.synopsis ?? plainText(story.synopsis),
+  age: entry.age ?? story.age,
+  language: entry.language ?? story.language ?? 'es',
+  endings: entry.endings ?? endingsOf(story).size,
+  hunch: undefined,
+});
 
 async function findCover({ story, pictures }: Book): Promise<HTMLImageElement | undefined> {
   for (const name of [story.cover, firstBackground(story)]) {
     if (!name) continue;
     await pictures.load(name);
     const picture = pictures.get(name);
-    if (picture) return picture;
+    if (picture) return Object.assign(picture, { alt: '' });
   }
 }
 
 /**
- * Completes an entry from its guion, and gives what takes its place in the list: itself, a folder's
+ * Reads an entry's guion, passing on what it learns, and gives what takes its place in the list: itself, a folder's
  * stories, or nothing if it is no story. It never rejects.
  */
-export async function readEntry(entry: Entry, host: CuentoElement, signal: AbortSignal): Promise<Entry[]> {
+export async function readEntry(entry: Entry, learn: (fields: Partial<Entry>) => void, host: CuentoElement, signal: AbortSignal): Promise<Entry[]> {
   if (entry.hunch === 'folder') return lookInside(entry, signal);
   try {
     const request = { src: entry.src, files: filesOf(entry) };
@@ -53,19 +55,17 @@ export async function readEntry(entry: Entry, host: CuentoElement, signal: Abort
     const error = errors.find(({ reason }) => NO_STORY.test(reason)) ?? errors[0];
     if (error) {
       // Only a name to know it by: the rest may be different once it is mended.
-      entry.label = plainText(book.story.title) ?? entry.label;
+      learn({ label: plainText(book.story.title) ?? entry.label });
       throw new StoryFault(error);
     }
-    fillIn(entry, book);
-    entry.hunch = undefined;
-    host.requestUpdate();
-    entry.translations ??= await translatedBlurbs(book.story, (it) => loadPairs(book, it));
-    entry.cover ??= await findCover(book);
+    learn(fieldsFrom(entry, book));
+    if (!entry.translations) learn({ translations: await translatedBlurbs(book.story, (it) => loadPairs(book, it)) });
+    if (!entry.cover) learn({ cover: await findCover(book) });
   } catch (error) {
     // One that is merely slow keeps a plain card, and the player can still open it.
     if (!signal.aborted) {
       if (isNoStory(entry, error)) return [];
-      entry.trouble = (await troubleOf(error, host)).message();
+      learn({ trouble: (await troubleOf(error, host)).message() });
     }
   }
   return [entry];

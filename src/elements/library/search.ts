@@ -2,7 +2,7 @@ import { titleOf, type Entry } from '../../files/catalog-entry.js';
 
 const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Those whose title and synopsis, in any of their languages, hold every word, whatever its case and accents. */
+/** Those whose author, title and synopsis, in any of their languages, hold every word, whatever its case and accents. */
 export function search(entries: Entry[], query: string): Entry[] {
   const words = fold(query).match(/[\p{L}\p{N}]+/gu);
   if (!words) return entries;
@@ -11,7 +11,7 @@ export function search(entries: Entry[], query: string): Entry[] {
       { title: titleOf(entry), synopsis: entry.synopsis },
       ...(entry.translations?.values() ?? []),
     ];
-    const text = fold(blurbs.flatMap(({ title, synopsis }) => [title, synopsis]).join(' '));
+    const text = fold([entry.author, ...blurbs.flatMap(({ title, synopsis }) => [title, synopsis])].join(' '));
     return words.every((word) => text.includes(word));
   });
 }

@@ -1,7 +1,6 @@
-import { css, unsafeCSS } from 'lit';
-import { starStyles } from '../stars.js';
+import { css } from 'lit';
 
-const own = css`
+export const styles = css`
   .library {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -183,6 +182,10 @@ const own = css`
     gap: 0.3em;
     font-weight: 700;
   }
+  .author {
+    font-weight: 700;
+  }
+  .author,
   .unrated {
     color: var(--soft);
   }
@@ -248,5 +251,3 @@ const own = css`
     stroke-width: 1.5;
   }
 `;
-
-export const styles = unsafeCSS(starStyles.cssText + own.cssText);

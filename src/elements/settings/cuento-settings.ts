@@ -36,7 +36,7 @@ export class CuentoSettings extends LazyElement {
   languages?: string[];
 
   /** @internal */
-  protected loadView(): Promise<typeof import('./view.js')> {
-    return import('./view.js');
+  protected loadCode(): Promise<typeof import('./set-up.js')> {
+    return import('./set-up.js');
   }
 }

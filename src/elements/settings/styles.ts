@@ -173,7 +173,7 @@ export const styles = css`
     outline-offset: 1px;
   }
   select,
-  [type='number'] {
+  .seconds input {
     min-width: 0;
     height: max(44px, 2.6em);
     padding: 0 0.6em;
@@ -186,15 +186,11 @@ export const styles = css`
   select {
     font-weight: 400;
   }
-  [type='number'] {
-    appearance: textfield;
+  .seconds input {
     width: 3.4em;
     padding: 0;
     text-align: center;
     cursor: text;
-  }
-  ::-webkit-inner-spin-button {
-    appearance: none;
   }
   .seconds {
     flex-wrap: nowrap;
