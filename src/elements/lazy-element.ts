@@ -51,7 +51,12 @@ export abstract class LazyElement extends CuentoElement {
         <slot></slot>`;
     }
     if (!this.#view) return html`<slot></slot>`;
-    return html`<div class="frame ${calm ? 'calm' : ''}" part="frame" lang=${language} dir=${directionOf(language)}>
+    return html`<div
+      class="frame ${calm ? 'calm' : ''}"
+      part="frame"
+      lang=${language}
+      dir=${directionOf(language)}
+    >
       ${this.#view()}
     </div>`;
   }

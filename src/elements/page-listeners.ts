@@ -7,5 +7,6 @@ export const listenWhileConnected = <Type extends Event>(
   listener: (event: Type) => unknown,
 ): ReactiveController => ({
   hostConnected: () => types.forEach((type) => target?.addEventListener?.(type, listener as () => void)),
-  hostDisconnected: () => types.forEach((type) => target?.removeEventListener?.(type, listener as () => void)),
+  hostDisconnected: () =>
+    types.forEach((type) => target?.removeEventListener?.(type, listener as () => void)),
 });

@@ -66,7 +66,14 @@ test('a double tap on a card opens that story and no other', async (t) => {
   const start = Date.now() / 1000;
   for (const timestamp of [start, start + 0.2]) {
     for (const type of ['mousePressed', 'mouseReleased'])
-      await devtools.send('Input.dispatchMouseEvent', { type, x: 180, y: 120, button: 'left', clickCount: 1, timestamp });
+      await devtools.send('Input.dispatchMouseEvent', {
+        type,
+        x: 180,
+        y: 120,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
     await untilStatus(page, 'ready');
     await page.evaluate(() => scrollTo({ top: 500, behavior: 'instant' }));
   }
@@ -81,7 +88,7 @@ test('seconds take a decimal comma, and a wrong value saves no file', async (t) 
   const files = [];
   page.on('download', (file) => files.push(file));
   await page.goto(pageWith('<cuento-settings open></cuento-settings>'));
-  await page.getByText('Tiempo fijo').click();
+  await page.getByLabel('Tiempo fijo').check();
   const field = page.getByRole('spinbutton');
   await field.fill('900');
   await field.blur();
@@ -89,7 +96,10 @@ test('seconds take a decimal comma, and a wrong value saves no file', async (t) 
   await button(page, 'Guardar en un archivo').click();
   await field.fill('');
   await page.keyboard.type('2,5\n');
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Guardar en un archivo').click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Guardar en un archivo').click(),
+  ]);
   const saved = JSON.parse(Buffer.concat(await (await file.createReadStream()).toArray()));
   assert.deepEqual([saved.dialogueTime, files.length], [2.5, 1]);
 });
@@ -119,6 +129,7 @@ test('when the chunks are gone for good, Reintentar renews the core and loads th
   const page = await openPage(t);
   await page.route('**/chunks/*', (route) => route.fulfill({ status: 404 }));
   await page.goto(pageWith('<cuento-library src="/lista/"></cuento-library>'));
+  await button(page, 'Reintentar').waitFor();
   // As a site does whose new dist/ has other chunks: they are there for whoever has the new core.
   await page.route('**/cuento-core.js', async (route) => {
     await page.unroute('**/chunks/*');

@@ -34,7 +34,12 @@ import { LazyElement } from '../lazy-element.js';
  * @cssprop --cuento-card-width - The least width of a card. The player's properties apply too.
  */
 export class CuentoLibrary extends LazyElement {
-  static override properties: PropertyDeclarations = { src: {}, for: {}, ratings: { type: Object }, history: { type: Boolean } };
+  static override properties: PropertyDeclarations = {
+    src: {},
+    for: {},
+    ratings: { type: Object },
+    history: { type: Boolean },
+  };
 
   /** URL of a folder of stories, or of an index. */
   src?: string;

@@ -46,7 +46,12 @@ async function findCover({ story, pictures }: Book): Promise<HTMLImageElement | 
  * Reads an entry's guion, passing on what it learns, and gives what takes its place in the list: itself, a folder's
  * stories, or nothing if it is no story. It never rejects.
  */
-export async function readEntry(entry: Entry, learn: (fields: Partial<Entry>) => void, host: CuentoElement, signal: AbortSignal): Promise<Entry[]> {
+export async function readEntry(
+  entry: Entry,
+  learn: (fields: Partial<Entry>) => void,
+  host: CuentoElement,
+  signal: AbortSignal,
+): Promise<Entry[]> {
   if (entry.hunch === 'folder') return lookInside(entry, signal);
   try {
     const request = { src: entry.src, files: filesOf(entry) };
@@ -59,7 +64,8 @@ export async function readEntry(entry: Entry, learn: (fields: Partial<Entry>) =>
       throw new StoryFault(error);
     }
     learn(fieldsFrom(entry, book));
-    if (!entry.translations) learn({ translations: await translatedBlurbs(book.story, (it) => loadPairs(book, it)) });
+    if (!entry.translations)
+      learn({ translations: await translatedBlurbs(book.story, (it) => loadPairs(book, it)) });
     if (!entry.cover) learn({ cover: await findCover(book) });
   } catch (error) {
     // One that is merely slow keeps a plain card, and the player can still open it.

@@ -11,7 +11,9 @@ export function search(entries: Entry[], query: string): Entry[] {
       { title: titleOf(entry), synopsis: entry.synopsis },
       ...(entry.translations?.values() ?? []),
     ];
-    const text = fold([entry.author, ...blurbs.flatMap(({ title, synopsis }) => [title, synopsis])].join(' '));
+    const text = fold(
+      [entry.author, ...blurbs.flatMap(({ title, synopsis }) => [title, synopsis])].join(' '),
+    );
     return words.every((word) => text.includes(word));
   });
 }

@@ -29,7 +29,10 @@ async function focusCard(host: LibraryHost, index: number): Promise<void> {
 function factsFor(host: LibraryHost): (entry: Entry) => CardFacts {
   const { shelf = host.shelf, storage } = pagePlayerOf(host) ?? host;
   const tallies = talliesOf(shelf, host.ratings);
-  return (entry) => ({ tally: tallies.get(idOf(entry)), progress: new Progress(shelf, idOf(entry), storage) });
+  return (entry) => ({
+    tally: tallies.get(idOf(entry)),
+    progress: new Progress(shelf, idOf(entry), storage),
+  });
 }
 
 export function setUp(host: LibraryHost): () => unknown {
@@ -47,7 +50,8 @@ export function setUp(host: LibraryHost): () => unknown {
 
   const requests: LibraryRequests = {
     search: (query) => store.search(query),
-    open: (entry, event) => doubleTap.isSecondTap(event) || player.open(entry, event.currentTarget as HTMLElement),
+    open: (entry, event) =>
+      doubleTap.isSecondTap(event) || player.open(entry, event.currentTarget as HTMLElement),
     retryEntry(entry) {
       store.retryEntry(entry);
       void focusCard(host, store.found.indexOf(entry));

@@ -16,7 +16,11 @@ export class Address implements ReactiveController {
   /** The story that the address was last brought into line with. */
   #written?: Entry;
 
-  constructor(host: LibraryHost, store: LibraryStore, requests: { open(entry: Entry): unknown; leave(): unknown }) {
+  constructor(
+    host: LibraryHost,
+    store: LibraryStore,
+    requests: { open(entry: Entry): unknown; leave(): unknown },
+  ) {
     this.#host = host;
     this.#store = store;
     this.#requests = requests;

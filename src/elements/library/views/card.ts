@@ -53,9 +53,7 @@ export function card(
   const title = blurb.title || host.word('story');
   return html`<li class="card" part="card">
     <h2 part="title" lang=${language} dir="auto">
-      <button class="open" @click=${(event: MouseEvent) => requests.open(entry, event)}>
-        ${title}
-      </button>
+      <button class="open" @click=${(event: MouseEvent) => requests.open(entry, event)}>${title}</button>
     </h2>
     <div class="picture tint-${tintOf(title)}" part="picture">
       ${icon(BOOK)}${picture(entry)}

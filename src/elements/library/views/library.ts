@@ -87,6 +87,8 @@ const ownPlayer = (host: LibraryHost): unknown =>
 
 export function library(view: LibraryView): unknown {
   const { host, state } = view;
-  return html`<div class="library ${host.hub.settings.textSize}" ?hidden=${state.inPlace}>${content(view)}</div>
+  return html`<div class="library ${host.hub.settings.textSize}" ?hidden=${state.inPlace}>
+      ${content(view)}
+    </div>
     ${state.inPlace ? ownPlayer(host) : nothing}`;
 }

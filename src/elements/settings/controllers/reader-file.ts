@@ -1,5 +1,10 @@
 import { FileRefusal } from '../../../files/refusal.js';
-import { MAX_SETTINGS_BYTES, readSettings, SETTINGS_FILE, writeSettings } from '../../../reader/settings-file.js';
+import {
+  MAX_SETTINGS_BYTES,
+  readSettings,
+  SETTINGS_FILE,
+  writeSettings,
+} from '../../../reader/settings-file.js';
 import { changeSettings } from '../../change-settings.js';
 import { troubleOf } from '../../file-trouble.js';
 import { saveFile } from '../../save-file.js';

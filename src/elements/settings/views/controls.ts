@@ -26,7 +26,12 @@ export function toggle({ host, requests }: SettingsView, name: 'sound' | 'readAl
   </label>`;
 }
 
-function choices({ host, requests }: SettingsView, setting: keyof Settings, all: Choice[], more?: unknown): unknown {
+function choices(
+  { host, requests }: SettingsView,
+  setting: keyof Settings,
+  all: Choice[],
+  more?: unknown,
+): unknown {
   const choice = ([name, path, value]: Choice): unknown =>
     html`<label class="choice is-${name}" part="choice">
       <input
@@ -47,9 +52,15 @@ function choices({ host, requests }: SettingsView, setting: keyof Settings, all:
 function secondsField({ host, state: { wrongSeconds }, requests }: SettingsView, seconds: number): unknown {
   const isRight = SETTING_CHECKS.dialogueTime;
   const [less, more] = [Math.ceil(seconds) - 1, Math.floor(seconds) + 1];
-  const stepTo = (dialogueTime?: number): unknown => isRight(dialogueTime) && requests.change({ dialogueTime });
+  const stepTo = (dialogueTime?: number): unknown =>
+    isRight(dialogueTime) && requests.change({ dialogueTime });
   const step = (path: string, key: string, to: number): unknown =>
-    html`<button part="button" aria-label=${host.word(key)} aria-disabled=${!isRight(to)} @click=${() => stepTo(to)}>
+    html`<button
+      part="button"
+      aria-label=${host.word(key)}
+      aria-disabled=${!isRight(to)}
+      @click=${() => stepTo(to)}
+    >
       ${icon(path)}
     </button>`;
   const isWrong = wrongSeconds !== undefined;

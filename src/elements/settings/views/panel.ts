@@ -40,7 +40,9 @@ function panel(view: SettingsView): unknown {
   const trouble = settings.readAloud ? voiceTrouble(view) : undefined;
   return html`<div class="panel ${settings.textSize}" part="panel">
     <div class="column">
-      <div class="setting" part="setting">${toggle(view, 'sound', settings.sound ? SOUND_ON : SOUND_OFF)}</div>
+      <div class="setting" part="setting">
+        ${toggle(view, 'sound', settings.sound ? SOUND_ON : SOUND_OFF)}
+      </div>
       ${pace(view)}
       <div class="setting" part="setting">
         ${toggle(view, 'readAloud', SPEECH)}
