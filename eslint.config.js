@@ -1,8 +1,11 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
+import es from 'eslint-plugin-es-x';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noImportCircle } from './scripts/lint/no-import-circle.js';
 
 /** A folder of src imports only those before it. */
 const LAYERS = [
@@ -62,6 +65,28 @@ export default typescript.config(
       'no-eval': 'error',
       'no-new-func': 'error',
       'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }],
+    },
+  },
+  {
+    files: ['{src,server}/**/*.ts'],
+    plugins: { project: { rules: { 'no-import-circle': noImportCircle } } },
+    rules: { 'project/no-import-circle': 'warn' },
+  },
+  {
+    // package.json's `browserslist` is the floor. The build lowers syntax, and tsconfig.json's `lib` stops at ES2023.
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**'],
+    extends: [compat.configs['flat/recommended']],
+    plugins: { es },
+    rules: {
+      'es/no-regexp-lookbehind-assertions': 'error',
+      'es/no-regexp-v-flag': 'error',
+      ...Object.fromEntries(
+        ['toreversed', 'tosorted', 'tospliced', 'with'].map((name) => [
+          `es/no-array-prototype-${name}`,
+          ['error', { aggressive: true }],
+        ]),
+      ),
     },
   },
   LAYERS.map((layer) => importsOf(layer)),
