@@ -20,7 +20,7 @@ const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex
 
 function mix(colour: string, tint: string): string {
   const towards = channelsOf(tint);
-  const mixed = channelsOf(colour).map((value, at) => Math.round(value * 0.7 + towards[at] * 0.3));
+  const mixed = channelsOf(colour).map((value, at) => Math.round(value * 0.7 + towards[at]! * 0.3));
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 

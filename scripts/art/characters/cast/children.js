@@ -25,7 +25,7 @@ const ninaTrenzas = girl({
   pose: 'wave',
   body: [
     legs(290, c.SKIN, 'shoe', c.TEAL, 13),
-    tube('M81 264v4M121 264v4', c.WHITE, 14),
+    shape('M73 258h17v17H73ZM112 258h17v17h-17Z', c.WHITE, 2.2),
     arm('wave', c.CLOTHES, { short: true }),
     solid(TORSOS.dress, c.CLOTHES),
     line('M54 224l9-7 8 11 10-8 9 11 10-10 10 10 9-11 10 8 8-11 9 7', c.YELLOW, 3.5),

@@ -102,7 +102,7 @@ const papa = person({
     arm('hip', c.CLOTHES, { cuff: c.CREAM, width: 20 }),
     collar(c.CLOTHES),
   ],
-  skull: beard('M-45 12Q-34 30-14 24H28Q42 24 47 10C52 44 30 58 4 58C-26 58-46 44-45 12Z'),
+  skull: beard('M-45 12Q-34 30-14 24H28Q42 24 47 10C52 46 30 61 4 61C-26 61-46 46-45 12Z'),
   face: BEARDED,
 });
 

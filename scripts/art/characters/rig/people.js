@@ -2,7 +2,7 @@
 import { HAIRSTYLES, allHairstyles } from './hair.js';
 import { handAt } from './limbs.js';
 import { HAIR, INK, SKIN } from './palette.js';
-import { crease, dots, ellipse, line, place, rimmed, shape, shine, solid, tube } from './pen.js';
+import { crease, dots, ellipse, line, place, rimmed, shape, shine, solid, spot, tube } from './pen.js';
 
 export const HEAD = 'M-46-6C-46-62 46-62 46-4C50 30 28 50 0 50C-26 50-42 36-45 18C-59 18-59-3-46 0Z';
 export const ADULT_HEAD = [102, 96, 0.92];
@@ -55,12 +55,13 @@ export const FRECKLES = dots('-30,22 -24,25 -29,28 33,22 38,25', '#a65a3e', 2.2)
 export const WRINKLES = crease('M-33 10l-5 3M-33 15l-3 4M-14 30q-3 5 0 10', 1.8);
 export const MOUSTACHE = shape('M7 20q-14-5-26 9q14 5 26-3q11 8 23 1q-10-12-23-7Z', HAIR, 2.2);
 export const ROUND_NOSE = shape('M3 12q13-3 13 6q-1 7-13 4', SKIN, 2.2);
-export const beard = (d = 'M-45 12Q-34 30-14 24H28Q42 24 47 10C54 50 30 70 4 70C-26 70-48 50-45 12Z') =>
-  shape(d, HAIR, 2.5);
+export const beard = (d = 'M-45 12Q-34 30-14 24H28Q42 24 47 10C54 50 30 70 4 70C-26 70-48 50-45 12Z') => [
+  shape(d, HAIR, 2.5),
+  spot(6, 38, 19, 14, SKIN),
+];
 /** The face of someone whose mouth is in a beard. */
 export const BEARDED = {
-  muzzle: HAIR,
-  mouth: [6, 33],
+  mouth: [6, 33, 0.95],
   overMouth: [MOUSTACHE, ROUND_NOSE],
   cheeks: [-31, 19],
 };
@@ -82,8 +83,8 @@ export function person({ hair, pose, behind, skull, face, over, ...drawing }) {
       rimmed(HEAD, SKIN),
       crease('M-51 6q4 0 4 6', 2),
       line('M7 14q7 4 0 8', '#7a3424', 2.5, 0.55),
-      skull,
       hairAt('over'),
+      skull,
     ],
     face: { eyes: [-15, 4, 26, 3], mouth: [5, 29], ...face },
     over,

@@ -38,6 +38,6 @@ export const ofKind = (kind: string, rows: Row[]): Character[] =>
     kind,
     names: names.split(', '),
     height,
-    ...MEASURES[id],
+    ...MEASURES[id]!,
     ...who,
   }));
