@@ -1,4 +1,4 @@
-import { Setback } from './words/say.js';
+import { words } from './words/say.js';
 
 // A module has no `currentScript`.
 const own = (globalThis.document?.currentScript ??
@@ -14,7 +14,7 @@ export async function fetchBytes(url: string): Promise<Uint8Array> {
   } catch {
     // Told below, like a refusal.
   }
-  throw new Setback('unreachable', url);
+  throw words.error('unreachable', url);
 }
 
 export async function runtimeScript(name: string): Promise<string> {
@@ -23,7 +23,7 @@ export async function runtimeScript(name: string): Promise<string> {
     () => '',
   );
   // Some servers answer every address with a page.
-  if (!text || /^\s*</.test(text)) throw new Setback('noRuntime', name);
+  if (!text || /^\s*</.test(text)) throw words.error('noRuntime', name);
   return text;
 }
 
@@ -40,7 +40,7 @@ export const loadPlayer = (): Promise<unknown> =>
     script.onerror = () => {
       player = undefined;
       script.remove();
-      reject(new Setback('noPlayer'));
+      reject(words.error('noPlayer'));
     };
     document.head.append(script);
   }));

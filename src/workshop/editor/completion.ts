@@ -5,7 +5,7 @@ import {
   type CompletionSource,
 } from '@codemirror/autocomplete';
 import { nameKey } from '../../model/names.js';
-import { indentOf } from '../edits.js';
+import { indentOf } from '../story/edits.js';
 import { isInDecision } from './colours.js';
 import { expectationAt } from './expectation.js';
 import { suggestionsOf, type Knowledge, type Suggestion } from './vocabulary.js';

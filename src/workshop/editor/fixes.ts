@@ -1,7 +1,7 @@
 import { tidy } from '../../guion/source.js';
 import type { Diagnostic } from '../../model/diagnostic.js';
-import { sceneAt, wantedScenes, type Analysis } from '../analysis.js';
-import { escaped, type Edit } from '../edits.js';
+import { sceneAt, wantedScenes, type Analysis } from '../story/analysis.js';
+import { escaped, type Edit } from '../story/edits.js';
 import type { Say } from '../words/say.js';
 
 export interface Fix {

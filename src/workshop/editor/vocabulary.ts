@@ -1,12 +1,12 @@
 import type { Inspection } from '../../authoring/inspect.js';
 import { plain } from '../../guion/source.js';
 import { nameKey } from '../../model/names.js';
-import { wantedScenes } from '../analysis.js';
-import { directiveLines, escaped } from '../edits.js';
-import { isPicture, isSound } from '../files/intake.js';
+import { wantedScenes } from '../story/analysis.js';
+import { directiveLines, escaped } from '../story/edits.js';
+import { isPicture, isSound } from '../files/names.js';
 import { toAuthor } from '../preview/placing.js';
 import * as HELP from '../words/help.js';
-import { sayIn, type Language } from '../words/say.js';
+import { words, type Language } from '../words/say.js';
 import type { Kind } from './expectation.js';
 
 export interface Suggestion {
@@ -36,7 +36,7 @@ const BLOCKS = new Map([
 /** Everything of a kind that the language and this story offer. */
 export function suggestionsOf(kind: Kind, { inspection, paths, language }: Knowledge): Suggestion[] {
   const { story, rawLines } = inspection;
-  const say = sayIn(language);
+  const say = words.in(language);
   const named = (label: string, help: string): Suggestion => ({ label, help, text: escaped(label) });
   const taught = (table: HELP.Help[]): Suggestion[] =>
     table.map((row) => {

@@ -2,8 +2,8 @@ import type { Inspection } from '../../authoring/inspect.js';
 import { STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
 import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
-import { sceneAt } from '../analysis.js';
-import { directiveLines, escaped, indentOf, type Edit } from '../edits.js';
+import { sceneAt } from '../story/analysis.js';
+import { directiveLines, escaped, indentOf, type Edit } from '../story/edits.js';
 import { toAuthor } from '../preview/placing.js';
 
 export type Use =

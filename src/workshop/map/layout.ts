@@ -1,8 +1,8 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import type { StoryMap } from '../../authoring/story-map.js';
 import type { Point } from '../../model/state.js';
+import { CARD } from './cards.js';
 
-export const CARD = { width: 128, height: 116 };
 /** Laying out takes more than linear time, and nobody can read a thousand scenes at once. */
 export const MOST_SCENES = 40;
 const MOST_ARROWS = 80;

@@ -1,19 +1,8 @@
-import { html } from 'lit';
+import { html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { clamp, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
 import type { Point } from '../../model/state.js';
-
-/** Something to drag, by its centre and size in stage units: an actor, or the point of the cursor's line. */
-export interface Handle extends Point {
-  /** Empty for the point. */
-  actor: string;
-  name: string;
-  label: string;
-  width: number;
-  height: number;
-  /** The player's picture of it, which follows the hand. */
-  picture?: HTMLElement;
-}
+import type { Handle } from './handles.js';
 
 const ARROWS = new Map<string, Point>([
   ['ArrowLeft', { x: -1, y: 0 }],
@@ -25,30 +14,51 @@ const ARROWS = new Map<string, Point>([
 const SLIP = 8;
 
 /** Lies over the stage, and turns drags, touches and arrow keys into points. */
-export class DragLayer {
+export class DragLayer extends LitElement {
+  static override properties: PropertyDeclarations = { handles: { attribute: false }, line: { attribute: false } };
+
   handles: Handle[] = [];
-  /** The actor last touched, whom a touch on the stage then moves. */
-  picked?: string;
+  /** The cursor's line. */
+  line = 0;
+  /** Writes a point into the guion, and gives the line where the cursor is left. */
+  place?: (point: Point, actor?: string) => Promise<number>;
+  /** Copies of `handles` that follow the hand, ahead of the guion. */
+  #shown: Handle[] = [];
+  /** The actor last touched, whom a touch on the stage then moves, until the cursor leaves that line. */
+  #picked?: { actor: string; line: number };
   #drag?: { handle: Handle; grip: Point; from: Point; hasMoved?: boolean };
+  /** One at a time, so that each sees the text that the last one left. */
+  #placing?: Promise<void>;
   readonly #drawnAt = new WeakMap<Handle, Point>();
 
-  constructor(
-    private readonly refresh: () => unknown,
-    private readonly place: (point: Point, actor?: string) => void,
-  ) {}
-
-  get isDragging(): boolean {
-    return !!this.#drag;
+  /** It shares the workshop's styles. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
   }
 
-  render(): unknown {
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.#drag || this.#placing) return;
+    if (changed.has('handles')) this.#shown = this.handles.map((handle) => ({ ...handle }));
+    if (changed.has('line') && this.line !== this.#picked?.line) this.#picked = undefined;
+  }
+
+  protected override render(): unknown {
     return html`<div class="drag-layer" @click=${this.#touch}>
       ${repeat(
-        this.handles,
+        this.#shown,
         ({ actor }) => actor,
         (handle) => this.#handle(handle),
       )}
     </div>`;
+  }
+
+  #write({ x, y }: Point, actor?: string): void {
+    const placing = Promise.resolve(this.#placing).then(async () => {
+      const line = await this.place!({ x, y }, actor);
+      if (this.#picked) this.#picked.line = line;
+      if (this.#placing === placing) this.#placing = undefined;
+    });
+    this.#placing = placing;
   }
 
   #handle(handle: Handle): unknown {
@@ -56,7 +66,7 @@ export class DragLayer {
     const across = (units: number): string => `${(units / STAGE_WIDTH) * 100}%`;
     const down = (units: number): string => `${(units / STAGE_HEIGHT) * 100}%`;
     return html`<button
-      class="handle ${actor ? '' : 'point'} ${actor === this.picked ? 'picked' : ''}"
+      class="handle ${actor ? '' : 'point'} ${actor === this.#picked?.actor ? 'picked' : ''}"
       aria-label=${handle.label}
       .style=${`left:${across(x)};top:${down(y)};width:${across(width)};height:${down(height)}`}
       @pointerdown=${(event: PointerEvent) => this.#grab(event, handle)}
@@ -83,15 +93,15 @@ export class DragLayer {
     handle.y = clamp(y, down, STAGE_HEIGHT - down);
     const shift = `${((handle.x - drawn.x) / handle.width) * 100}% ${((handle.y - drawn.y) / handle.height) * 100}%`;
     handle.picture?.style.setProperty('translate', shift);
-    this.refresh();
+    this.requestUpdate();
   }
 
   #grab(event: PointerEvent, handle: Handle): void {
     if (event.button) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#drag = { handle, grip: this.#pointOf(event), from: { x: handle.x, y: handle.y } };
-    this.picked = handle.actor;
-    this.refresh();
+    this.#picked = { actor: handle.actor, line: this.line };
+    this.requestUpdate();
   }
 
   #pull = (event: PointerEvent): void => {
@@ -106,7 +116,7 @@ export class DragLayer {
   #drop = (): void => {
     const { handle, hasMoved } = this.#drag ?? {};
     this.#drag = undefined;
-    if (handle && hasMoved) this.place({ x: handle.x, y: handle.y }, handle.actor);
+    if (handle && hasMoved) this.#write(handle, handle.actor);
   };
 
   #cancel = (): void => {
@@ -115,7 +125,7 @@ export class DragLayer {
   };
 
   #touch = (event: MouseEvent): void => {
-    if (event.target === event.currentTarget) this.place(this.#pointOf(event), this.picked);
+    if (event.target === event.currentTarget) this.#write(this.#pointOf(event), this.#picked?.actor);
   };
 
   #nudge(event: KeyboardEvent, handle: Handle): void {
@@ -124,6 +134,8 @@ export class DragLayer {
     event.preventDefault();
     const stride = event.shiftKey ? 50 : 10;
     this.#move(handle, { x: handle.x + arrow.x * stride, y: handle.y + arrow.y * stride });
-    this.place({ x: handle.x, y: handle.y }, handle.actor);
+    this.#write(handle, handle.actor);
   }
 }
+
+if (!customElements.get('cuento-workshop-drag')) customElements.define('cuento-workshop-drag', DragLayer);

@@ -1,13 +1,24 @@
 import type { Inspection } from '../../authoring/inspect.js';
 import { plain } from '../../guion/source.js';
 import { clamp, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
-import type { State } from '../../model/state.js';
+import type { Point, State } from '../../model/state.js';
 import type { Story } from '../../model/story.js';
-import { sourceOf } from '../edits.js';
+import { sourceOf } from '../story/edits.js';
 import type { Say } from '../words/say.js';
-import type { Handle } from './drag-layer.js';
 import type { Moment } from './moment.js';
-import { slotIn } from './placing.js';
+import { slotIn, type Slot } from './placing.js';
+
+/** Something to drag, by its centre and size in stage units: an actor, or the point of the cursor's line. */
+export interface Handle extends Point {
+  /** Empty for the point. */
+  actor: string;
+  name: string;
+  label: string;
+  width: number;
+  height: number;
+  /** The player's picture of it, which follows the hand. */
+  picture?: HTMLElement;
+}
 
 /** The side of a thing's handle, in stage units. */
 const THING = 110;
@@ -21,7 +32,7 @@ function sizeOf(picture?: HTMLElement): { width: number; height: number } | unde
 }
 
 /** A handle over each actor in sight, as large as the player's picture of it. */
-export function actorHandles(story: Story, { actors }: State, pictures: HTMLElement[], say: Say): Handle[] {
+function actorHandles(story: Story, { actors }: State, pictures: HTMLElement[], say: Say): Handle[] {
   return actors
     .filter(({ visible }) => visible)
     .map((actor) => {
@@ -44,7 +55,7 @@ export function actorHandles(story: Story, { actors }: State, pictures: HTMLElem
 }
 
 /** A handle over each thing that a `@aqui` leaves in the scene. */
-export function thingHandles(
+function thingHandles(
   { story, rawLines }: Inspection,
   { movedAt, save }: Moment,
   actors: Handle[],
@@ -57,4 +68,20 @@ export function thingHandles(
     const name = plain(sourceOf(raw)!.rest.split(',')[0]!);
     return { ...slot.point, actor: key, name, label: say('moveActor', name), width: THING, height: THING };
   });
+}
+
+/** Everything that can be dragged at a moment: actors, things, and the point of the cursor's line. */
+export function handlesFor(
+  inspection: Inspection,
+  moment: Moment,
+  pictures: HTMLElement[],
+  { line, slot }: { line: number; slot?: Slot },
+  say: Say,
+): Handle[] {
+  if (moment.isBattle) return [];
+  const actors = actorHandles(inspection.story, moment.state, pictures, say);
+  const handles = [...actors, ...thingHandles(inspection, moment, actors, say)];
+  if (!slot || (slot.point && handles.some(({ actor }) => moment.movedAt.get(actor) === line))) return handles;
+  const point = slot.point ?? { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT / 2 };
+  return [...handles, { ...point, actor: '', name: '', label: say('movePoint', line), width: 0, height: 0 }];
 }

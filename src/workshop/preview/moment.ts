@@ -7,7 +7,7 @@ import type { Flow } from '../../model/run.js';
 import { SAVE_VERSION, type Save, type State } from '../../model/state.js';
 import { isStep } from '../../model/step.js';
 import type { Line, Scene, Story } from '../../model/story.js';
-import { sceneAt } from '../analysis.js';
+import { sceneAt } from '../story/analysis.js';
 
 export const SEED = 1;
 /** How many of the scenes before are played, to know where everyone stands. */

@@ -3,7 +3,7 @@ import { clamp, STAGE_HEIGHT, STAGE_WIDTH, toStage } from '../../model/geometry.
 import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
 import type { Space, Story } from '../../model/story.js';
-import { escaped, indentOf, type Edit } from '../edits.js';
+import { escaped, indentOf, type Edit } from '../story/edits.js';
 import type { Moment } from './moment.js';
 
 /** From the stage's coordinates to the author's: the inverse of `toStage`. */

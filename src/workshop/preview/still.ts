@@ -2,8 +2,8 @@ import { inspectGuion, type Inspection } from '../../authoring/inspect.js';
 import { storyMap, type StoryMap } from '../../authoring/story-map.js';
 import { isError } from '../../model/diagnostic.js';
 import type { Save } from '../../model/state.js';
-import { breathe, wantedScenes, type Analysis } from '../analysis.js';
-import { escaped } from '../edits.js';
+import { breathe, wantedScenes, type Analysis } from '../story/analysis.js';
+import { escaped } from '../story/edits.js';
 import { saveAt, type Moment } from './moment.js';
 
 export type Playable = Inspection & { map: StoryMap };

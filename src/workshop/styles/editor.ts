@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const editorStyles = css`
+  .editor {
+    display: contents;
+  }
   .frame .cm-editor {
     flex: 1;
     min-height: 0;
@@ -33,14 +36,14 @@ export const editorStyles = css`
   }
   .frame .cm-editor .line-scene {
     font-weight: 700;
-    background: light-dark(#f1e9ff, #33285a);
+    background: var(--scene-line);
   }
   .line-row {
     font-family: var(--mono);
     letter-spacing: 0.4em;
   }
   .frame .cm-editor .cm-activeLine {
-    background: light-dark(#ffc93c30, #ffc93c1c);
+    background: var(--active-line);
     box-shadow: inset 3px 0 var(--accent);
   }
   .frame .cm-editor .cm-snippetField {

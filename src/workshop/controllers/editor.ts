@@ -1,0 +1,69 @@
+import { startCompletion } from '@codemirror/autocomplete';
+import { setDiagnostics, type Diagnostic as Mark } from '@codemirror/lint';
+import { Compartment, StateEffect } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import type { Diagnostic } from '../../model/diagnostic.js';
+import { editorWording, guionEditing } from '../editor/extensions.js';
+import { fixActions } from '../editor/fix-actions.js';
+import type { Knowledge } from '../editor/vocabulary.js';
+import type { OpenStory } from '../story/open-story.js';
+import { Controller } from './controller.js';
+
+const MOST_MARKS = 500;
+
+/** Shows the open story in CodeMirror, whose changes go to the story and come back from it. */
+export class Editor extends Controller {
+  #view?: EditorView;
+  readonly #wording = new Compartment();
+  /** The list of problems, or a phone's keyboard, must not come to cover the line being typed. */
+  readonly #sizes = new ResizeObserver(() => this.#view?.hasFocus && this.#view.dispatch({ scrollIntoView: true }));
+
+  hostUpdated(): void {
+    const { story, language, library, focus } = this.store.state;
+    if (this.hasChanged('story', story)) this.#show(story);
+    const view = this.#view;
+    if (!story || !view) return;
+    if (this.hasChanged('wording', story, language))
+      view.dispatch({ effects: this.#wording.reconfigure(editorWording(language)) });
+    if (story.isAnalysed && this.hasChanged('marks', story.analysis, library.files)) {
+      const marks = story.analysis!.diagnostics.slice(0, MOST_MARKS).map((it) => this.#markOf(story, it));
+      view.dispatch(setDiagnostics(view.state, marks));
+    }
+    if (this.hasChanged('focus', focus) && focus?.target === 'editor') this.#focus(view);
+  }
+
+  #show(story?: OpenStory): void {
+    this.#sizes.disconnect();
+    this.#view?.destroy();
+    this.#view = undefined;
+    if (!story) return;
+    const know = (): Knowledge | undefined =>
+      story.analysis && { inspection: story.analysis, paths: [...story.files.keys()], language: this.store.language };
+    story.dispatch({ effects: StateEffect.appendConfig.of([guionEditing(know), this.#wording.of([])]) });
+    const view = (this.#view = new EditorView({
+      root: this.root,
+      parent: this.root.querySelector('.editor')!,
+      state: story.state,
+      dispatchTransactions: (transactions) => story.commit(transactions),
+    }));
+    story.onCommit = (transactions) => view.update(transactions);
+    this.#sizes.observe(view.dom);
+  }
+
+  #focus(view: EditorView): void {
+    const { head } = view.state.selection.main;
+    view.focus();
+    // It may have been out of sight, where nothing scrolls.
+    view.dispatch({ scrollIntoView: true });
+    // An action that waits for its next word shows what may come.
+    if (view.state.sliceDoc(Math.max(0, head - 2), head + 1) === ', )') startCompletion(view);
+  }
+
+  #markOf(story: OpenStory, diagnostic: Diagnostic): Mark {
+    const { line, column, severity, message, fix } = diagnostic;
+    const { from, to } = story.lineAt(line);
+    const start = Math.min(from + column - 1, to);
+    const actions = fixActions(this.store, diagnostic).map(({ label, run }) => ({ name: label, apply: run }));
+    return { from: start, to: fix ? Math.min(start + fix.word.length, to) : to, severity, message, actions };
+  }
+}

@@ -1,0 +1,25 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Packed } from '../authoring/pack.js';
+import { slugOf } from '../authoring/slug.js';
+import type { WorkshopStore } from './store.js';
+
+/** Long enough for a browser that first asks where to save. */
+const DOWNLOAD_MS = 60_000;
+
+/** Hands a file to the author, and gives its name. */
+export function download({ bytes, fileName, type }: Pick<Packed, 'bytes' | 'fileName' | 'type'>): string {
+  const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return fileName;
+}
+
+/** Everything as it stands, errors and unused files too, which packing would refuse or leave out. */
+export function downloadBackup({ story, title }: WorkshopStore): string {
+  const slug = slugOf(title);
+  const entries = [...story.files, ['guion.txt', strToU8(story.text)] as const];
+  const bytes = zipSync(Object.fromEntries(entries.map(([path, data]) => [`${slug}/${path}`, data])), {
+    level: 0,
+  });
+  return download({ bytes, fileName: `${slug}-borrador.zip`, type: 'application/zip' });
+}

@@ -1,0 +1,20 @@
+import { QUESTION, UPLOAD } from '../icons.js';
+import type { ToolRow } from './tool.js';
+
+/** Each tool is a folder with its own words and styles, and a row here. It is downloaded when it is first used. */
+export const TOOLS: ToolRow[] = [
+  {
+    label: { es: 'Ayuda', en: 'Help' },
+    icon: QUESTION,
+    places: ['top'],
+    look: 'round',
+    load: () => import('../help/tool.js'),
+  },
+  {
+    label: { es: 'Publicar', en: 'Publish' },
+    icon: UPLOAD,
+    places: ['top'],
+    look: 'primary',
+    load: () => import('../publishing/tool.js'),
+  },
+];
