@@ -19,7 +19,7 @@ const shared = {
 };
 
 /** One of the browser's scripts, with everything that it imports. */
-function forBrowsers(entry, fileName, format, { licences } = {}) {
+function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks' } = {}) {
   return build({
     ...shared,
     define: {
@@ -44,7 +44,7 @@ function forBrowsers(entry, fileName, format, { licences } = {}) {
         output: {
           minify: true,
           comments: { legal: false },
-          chunkFileNames: 'chunks/[hash:7].js',
+          chunkFileNames: `${chunks}/[hash:7].js`,
           hashCharacters: 'hex',
           ...(format === 'es' && { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } }),
         },
@@ -81,8 +81,16 @@ async function buildEmbed() {
 }
 
 async function buildWorkshop() {
-  await forBrowsers('src/workshop/index.ts', 'cuento-workshop.js', 'iife', { licences: 'workshop' });
-  markAsUtf8('dist/cuento-workshop.js');
+  rmSync('dist/workshop', { recursive: true, force: true });
+  await forBrowsers('src/workshop/loader.ts', 'cuento-workshop.js', 'iife');
+  const options = { licences: 'workshop', chunks: 'workshop' };
+  await forBrowsers('src/workshop/index.ts', 'cuento-workshop-core.js', 'es', options);
+}
+
+/** For where modules cannot load. It holds every tool. */
+async function buildWorkshopAllInOne() {
+  await forBrowsers('src/workshop/index.ts', 'cuento-workshop-all.js', 'iife');
+  markAsUtf8('dist/cuento-workshop-all.js');
 }
 
 const isDependency = (id) => /^(node:|@?[a-z])/.test(id) && !id.startsWith('src/') && !isAbsolute(id);
@@ -123,6 +131,7 @@ const DIST_PARTS = {
   scorm: buildScorm,
   embed: buildEmbed,
   workshop: buildWorkshop,
+  'workshop-all': buildWorkshopAllInOne,
 };
 const PARTS = { ...DIST_PARTS, modules: buildLib, types: buildTypes, site: buildSite };
 const GROUPS = { dist: Object.keys(DIST_PARTS), lib: ['modules', 'types'] };

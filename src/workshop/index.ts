@@ -1,4 +1,4 @@
-// `cuento-workshop.js`: the whole workshop in one script, which loads the reader's own beside it.
+// The workshop's entry, which `loader.ts` fetches. It loads the reader's own script from beside itself.
 import { CuentoWorkshop } from './cuento-workshop.js';
 
 if (!customElements.get('cuento-workshop')) customElements.define('cuento-workshop', CuentoWorkshop);

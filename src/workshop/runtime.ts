@@ -5,12 +5,23 @@ const own = (globalThis.document?.currentScript ??
   globalThis.document?.querySelector('script[src*="cuento-workshop"]')) as HTMLScriptElement | null;
 
 /** The address of one of the reader's scripts, which lie beside the workshop's. */
-export const runtimeUrl = (name: string): string => new URL(name, own?.src || document.baseURI).href;
+export const runtimeUrl = (name: string): string => new URL(name, import.meta.url ?? own!.src).href;
+
+export const bytesOf = async (body: Blob | Response): Promise<Uint8Array> => new Uint8Array(await body.arrayBuffer());
+
+/** An `import()` whose failure the author can understand. */
+export const loadCode = <Module>(loading: Promise<Module>): Promise<Module> =>
+  loading.catch(() => Promise.reject(words.error('toolFailed')));
+
+/** A server that has not begun to answer by then is taken to be down. */
+const PATIENCE_MS = 20_000;
 
 export async function fetchBytes(url: string): Promise<Uint8Array> {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(url);
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
+    const response = await fetch(url, { signal: waiting.signal }).finally(() => clearTimeout(timer));
+    if (response.ok) return await bytesOf(response);
   } catch {
     // Told below, like a refusal.
   }

@@ -31,7 +31,7 @@ const storedDrafts = (page, change) =>
     return done(store.getAll());
   }, change);
 
-test('two tabs on one draft both keep what they wrote, with its files', async (t) => {
+test('a second tab follows the first, and one that missed a change goes on in a copy', async (t) => {
   const first = await openWorkshop(t);
   await press(first, /^Aventura/);
   await first.getByText('Todo en orden').waitFor();
@@ -41,6 +41,10 @@ test('two tabs on one draft both keep what they wrote, with its files', async (t
   await press(second, /^Mi cuento/);
   await append(first, '# uno');
   await untilSaved(first);
+  await second.locator('.cm-content').press('Control+End');
+  await lineWith(second, '# uno').waitFor();
+  await untilSaved(second);
+  await storedDrafts(first, { revision: 1000 });
   await append(second, '# dos');
   await second.getByText('cambió en otra pestaña').waitFor();
   await untilSaved(second);
@@ -102,12 +106,12 @@ test('a dropped photo is scaled down, and a file that cannot be used is named', 
     canvas.getContext('2d').fillRect(0, 0, 900, 900);
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([await canvas.convertToBlob({ type: 'image/jpeg' })], 'foto.jpg'));
-    for (const name of ['rota.png', 'móvil.heic']) dataTransfer.items.add(new File(['nada'], name));
+    for (const name of ['rota.png', 'móvil.heic', 'roto.mp3']) dataTransfer.items.add(new File(['nada'], name));
     target.dispatchEvent(
       new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }),
     );
   });
-  await page.getByText(/rota.png está vacío o dañado.*móvil.heic no es una imagen/s).waitFor();
+  await page.getByText(/rota.png está vacío o dañado.*móvil.heic es una foto HEIC.*roto.mp3 no es un sonido/s).waitFor();
   await page.getByText('Todo en orden').waitFor();
   const size = (image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]);
   assert.deepEqual(await page.locator('.own img').evaluate(size), [1600, 1200]);
@@ -132,7 +136,7 @@ test('without a gallery, in English and under a strict policy, a template still 
   await page.getByText('starts without some pictures').waitFor();
   await page.getByRole('button', { name: 'Move Luna' }).waitFor();
   await showTab(page, 'Pictures');
-  await page.getByText('There is no gallery here').waitFor();
+  await page.getByText('could not be downloaded').waitFor();
   assert.deepEqual(
     page.errors.filter((error) => !error.includes('404')),
     [],

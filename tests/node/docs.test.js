@@ -7,6 +7,7 @@ import { messages as checker } from '../../src/authoring/messages/es.ts';
 import { FEATURES } from '../../src/features/table.ts';
 import { checkGuion, Reading } from '../../src/guion.ts';
 import { messages as core } from '../../src/i18n/diagnostics/es.ts';
+import { TOOLS } from '../../src/workshop/tools/table.ts';
 import { es as workshop } from '../../src/workshop/words/es.ts';
 import { filesUnder, outlineOf, PAGES, readPage, ROOT } from '../support/docs.js';
 import { wordingFor } from '../support/play.js';
@@ -99,14 +100,17 @@ it('the guide quotes only messages that an author can meet', async () => {
   );
 });
 
-it('the guide tells its reader to press only what the workshop has', () => {
+it('the guide tells its reader to press only what the workshop has', async () => {
+  const tables = filesUnder('src/workshop').filter((path) => path.endsWith('/words.ts'));
+  const tools = await Promise.all(tables.map(async (path) => (await import(`../../${path}`)).words.es));
+  const labels = [...[workshop, ...tools].flatMap(Object.values), ...TOOLS.map(({ label }) => label.es)];
   const guide = PAGES.filter((page) => page.startsWith('docs/guia/'))
     .map(readPage)
     .join('\n');
   const named = [...guide.matchAll(/(?:pulsa|abre|elige|usa)\s\*\*(.*?)\*\*/gi)].map(([, label]) => label);
   assert.notEqual(named.length, 0);
   assert.deepEqual(
-    named.filter((label) => !Object.values(workshop).includes(label)),
+    named.filter((label) => !labels.includes(label)),
     [],
   );
 });

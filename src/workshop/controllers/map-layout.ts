@@ -2,7 +2,7 @@ import type { StoryMap } from '../../authoring/story-map.js';
 import { clamp } from '../../model/geometry.js';
 import { nodeAt } from '../map/cards.js';
 import type { Plan } from '../map/layout.js';
-import { words } from '../words/say.js';
+import { loadCode } from '../runtime.js';
 import { Controller } from './controller.js';
 
 /** Lays the map out while it is in sight, and scrolls it to the cursor's scene. */
@@ -20,9 +20,7 @@ export class MapLayout extends Controller {
 
   /** Typing rarely changes the story's shape, and only then is it laid out again. */
   async #layOut(map: StoryMap, centre: string): Promise<void> {
-    const { excerptOf, planOf } = await import('../map/layout.js').catch(() => {
-      throw words.error('toolFailed');
-    });
+    const { excerptOf, planOf } = await loadCode(import('../map/layout.js'));
     if (map !== this.store.state.story?.analysis?.map) return;
     const excerpt = excerptOf(map, centre);
     const shape = JSON.stringify(excerpt);

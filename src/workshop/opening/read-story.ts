@@ -1,4 +1,3 @@
-import { isMedia } from '../../authoring/used-files.js';
 import { isZip } from '../../files/download.js';
 import { fileNameOf } from '../../files/sorting.js';
 import { openZip } from '../../files/zip.js';
@@ -6,9 +5,10 @@ import { decodeGuion } from '../../guion/other-formats.js';
 import { splitLines } from '../../guion/source.js';
 import { fault } from '../../model/diagnostic.js';
 import { MAX_ZIP_BYTES } from '../../model/limits.js';
+import { isMedia } from '../../model/media-types.js';
 import { nameKey } from '../../model/names.js';
 import type { Files } from '../drafts/database.js';
-import { bytesOf } from '../files/read-media.js';
+import { bytesOf } from '../runtime.js';
 
 /** What a new draft is made from. */
 export interface StorySource {

@@ -90,6 +90,23 @@ export const overlayStyles = css`
     border-radius: 0.8em;
     background: var(--tint);
   }
+  .compared {
+    display: flex;
+    gap: 0.6em;
+    text-align: center;
+  }
+  .compared figure {
+    flex: 1;
+    min-width: 0;
+    margin: 0;
+  }
+  .compared img {
+    width: 100%;
+    height: 8em;
+    object-fit: contain;
+    border-radius: 0.8em;
+    background: var(--tint);
+  }
   audio {
     width: 100%;
   }

@@ -1,10 +1,15 @@
+import { reloadIfCodeIsStale } from '../../files/stale-code.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolInput, ToolRow } from './tool.js';
 
 /** Downloads a tool and opens it. A failed download offers another try. */
-export async function openTool(store: WorkshopStore, row: Pick<ToolRow, 'load'>, input: ToolInput = {}): Promise<void> {
-  const tool = await row.load().catch(() => undefined);
-  if (tool) return store.attempt(() => tool.open(store, input));
-  const action = { label: store.say('retry'), run: () => openTool(store, row, input) };
-  store.notify({ text: store.say('toolFailed'), isTrouble: true, action });
+export async function openTool(store: WorkshopStore, row: Pick<ToolRow, 'load'>, input: ToolInput = {}, isRetry = false): Promise<void> {
+  try {
+    const tool = await row.load();
+    await store.attempt(() => tool.open(store, input));
+  } catch (error) {
+    const action = { label: store.say('retry'), run: () => openTool(store, row, input, true) };
+    store.notify({ text: store.say('toolFailed'), isTrouble: true, action });
+    if (isRetry && store.state.saveStatus === 'saved') await reloadIfCodeIsStale(error);
+  }
 }

@@ -9,7 +9,7 @@ import { nameKey } from '../../../src/model/names.js';
 import { completionFrom } from '../../../src/workshop/editor/completion.js';
 import { fixesFor } from '../../../src/workshop/editor/fixes.js';
 import { ACTIONS, DIRECTIVES, wordOf } from '../../../src/workshop/words/help.js';
-import { sayIn } from '../../../src/workshop/words/say.js';
+import { words } from '../../../src/workshop/words/say.js';
 import { analysed, edited } from './support.js';
 
 const STORY = `@variable monedas = 0
@@ -87,7 +87,7 @@ test('a fix mends the misspelt name alone, or writes the missing scene', async (
   const analysis = await analysed('[playa, a.png]\n{¿plaia?: plaia=plaia}', ['a.png']);
   const unknown = analysis.diagnostics.find(({ code }) => code === 'unknown-scene');
   assert.deepEqual(
-    fixesFor(analysis, unknown, sayIn('es')).map(({ edit }) => edited(analysis, [edit])),
+    fixesFor(analysis, unknown, words.in('es')).map(({ edit }) => edited(analysis, [edit])),
     [
       '[playa, a.png]\n{¿plaia?: plaia=playa}',
       '[playa, a.png]\n{¿plaia?: plaia=plaia}\n\n[plaia, a.png]\nCuenta aquí qué pasa.',

@@ -3,10 +3,11 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
-import { openStory, pathFor } from '../../../src/workshop/files/intake.js';
+import { pathFor } from '../../../src/workshop/files/names.js';
 import { editsToUse } from '../../../src/workshop/files/uses.js';
 import { excerptOf, MOST_SCENES, planOf } from '../../../src/workshop/map/layout.js';
-import { TEMPLATES } from '../../../src/workshop/templates.js';
+import { readStory as openStory } from '../../../src/workshop/opening/read-story.js';
+import { TEMPLATES } from '../../../src/workshop/opening/templates.js';
 import { longStory } from '../../support/workshop.js';
 import { analysed, edited } from './support.js';
 
@@ -45,11 +46,11 @@ test("a zip's files are found in the folder named after its guion", async () => 
   assert.deepEqual([...(await openStory(zip, 'x.zip')).files.keys()], ['a.png']);
 });
 
-test('a new file gets a name that a guion can spell, and replaces no other', () => {
+test('a new file keeps its name, and replaces no other', () => {
   const files = new Map([['Luna.png', Uint8Array.of(1)]]);
   assert.equal(pathFor('luna.png', Uint8Array.of(1), files), 'Luna.png');
   assert.equal(pathFor('luna.png', Uint8Array.of(2), files), 'luna-2.png');
-  assert.equal(pathFor('foto, mía (1).jpg', Uint8Array.of(2), files), 'foto-mía-1.jpg');
+  assert.equal(pathFor('foto, mía (1).jpg', Uint8Array.of(2), files), 'foto, mía (1).jpg');
 });
 
 test('using a file writes it where it belongs', async () => {

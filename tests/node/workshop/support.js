@@ -1,4 +1,4 @@
-import { analyse } from '../../../src/workshop/analysis.js';
+import { analyse } from '../../../src/workshop/story/analysis.js';
 
 export const analysed = (text, paths = []) =>
   analyse(text, new Map(paths.map((path) => [path, new Uint8Array()])), 'es');
