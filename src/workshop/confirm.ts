@@ -2,7 +2,12 @@ import { html } from 'lit';
 import type { WorkshopStore } from './store.js';
 
 /** Asks before something is lost, and gives the answer. Closing the dialog is a no. */
-export const confirm = (store: WorkshopStore, title: string, warning: string, verb: string): Promise<boolean> =>
+export const confirm = (
+  store: WorkshopStore,
+  title: string,
+  warning: string,
+  verb: string,
+): Promise<boolean> =>
   new Promise((answer) => {
     const agree = (): void => {
       answer(true);

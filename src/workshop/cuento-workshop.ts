@@ -15,10 +15,24 @@ import { Width } from './controllers/width.js';
 import { recall } from './drafts/memory.js';
 import { WorkshopStore } from './store.js';
 import { STYLES } from './styles/index.js';
+import { TOOLS } from './tools/table.js';
 import { workshopView } from './views/workshop.js';
 
 /** `Dialogs` comes before those that move the focus, since a closing dialog gives it back. */
-const CONTROLLERS = [Width, Autosave, Checker, Dialogs, Focus, Editor, Preview, MapLayout, LibraryLoader, SoundSample, FileDrop, Navigation];
+const CONTROLLERS = [
+  Width,
+  Autosave,
+  Checker,
+  Dialogs,
+  Focus,
+  Editor,
+  Preview,
+  MapLayout,
+  LibraryLoader,
+  SoundSample,
+  FileDrop,
+  Navigation,
+];
 
 /**
  * Where a story is written, tried and published.
@@ -33,7 +47,7 @@ export class CuentoWorkshop extends LitElement {
 
   /** URL of a library folder with an `index.json`, whose stories' pictures and sounds join the gallery. */
   gallery?: string;
-  readonly #store = new WorkshopStore();
+  readonly #store = new WorkshopStore(TOOLS);
 
   constructor() {
     super();

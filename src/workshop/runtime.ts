@@ -7,7 +7,8 @@ const own = (globalThis.document?.currentScript ??
 /** The address of one of the reader's scripts, which lie beside the workshop's. */
 export const runtimeUrl = (name: string): string => new URL(name, import.meta.url ?? own!.src).href;
 
-export const bytesOf = async (body: Blob | Response): Promise<Uint8Array> => new Uint8Array(await body.arrayBuffer());
+export const bytesOf = async (body: Blob | Response): Promise<Uint8Array> =>
+  new Uint8Array(await body.arrayBuffer());
 
 /** An `import()` whose failure the author can understand. */
 export const loadCode = <Module>(loading: Promise<Module>): Promise<Module> =>

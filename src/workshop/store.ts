@@ -1,6 +1,14 @@
 import type { Draft, Files } from './drafts/database.js';
-import { FIRST_STATE, STORY_STATE, type Dialog, type Notice, type Pane, type WorkshopState } from './state.js';
+import {
+  FIRST_STATE,
+  STORY_STATE,
+  type Dialog,
+  type Notice,
+  type Pane,
+  type WorkshopState,
+} from './state.js';
 import { OpenStory } from './story/open-story.js';
+import type { ToolRow } from './tools/tool.js';
 import { describeError } from './words/errors.js';
 import { words, type Language, type Say } from './words/say.js';
 
@@ -8,6 +16,9 @@ import { words, type Language, type Say } from './words/say.js';
 export class WorkshopStore {
   #state = FIRST_STATE;
   readonly #listeners = new Set<() => void>();
+
+  /** Handed in, since a tool may use any part of the workshop, and those parts show the tools' buttons. */
+  constructor(readonly tools: ToolRow<WorkshopStore>[] = []) {}
 
   get state(): Readonly<WorkshopState> {
     return this.#state;

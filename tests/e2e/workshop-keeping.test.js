@@ -106,12 +106,15 @@ test('a dropped photo is scaled down, and a file that cannot be used is named', 
     canvas.getContext('2d').fillRect(0, 0, 900, 900);
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([await canvas.convertToBlob({ type: 'image/jpeg' })], 'foto.jpg'));
-    for (const name of ['rota.png', 'móvil.heic', 'roto.mp3']) dataTransfer.items.add(new File(['nada'], name));
+    for (const name of ['rota.png', 'móvil.heic', 'roto.mp3'])
+      dataTransfer.items.add(new File(['nada'], name));
     target.dispatchEvent(
       new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }),
     );
   });
-  await page.getByText(/rota.png está vacío o dañado.*móvil.heic es una foto HEIC.*roto.mp3 no es un sonido/s).waitFor();
+  await page
+    .getByText(/rota.png está vacío o dañado.*móvil.heic es una foto HEIC.*roto.mp3 no es un sonido/s)
+    .waitFor();
   await page.getByText('Todo en orden').waitFor();
   const size = (image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]);
   assert.deepEqual(await page.locator('.own img').evaluate(size), [1600, 1200]);

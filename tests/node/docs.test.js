@@ -101,7 +101,7 @@ it('the guide quotes only messages that an author can meet', async () => {
 });
 
 it('the guide tells its reader to press only what the workshop has', async () => {
-  const tables = filesUnder('src/workshop').filter((path) => path.endsWith('/words.ts'));
+  const tables = filesUnder('src/workshop/').filter((path) => path.endsWith('/words.ts'));
   const tools = await Promise.all(tables.map(async (path) => (await import(`../../${path}`)).words.es));
   const labels = [...[workshop, ...tools].flatMap(Object.values), ...TOOLS.map(({ label }) => label.es)];
   const guide = PAGES.filter((page) => page.startsWith('docs/guia/'))

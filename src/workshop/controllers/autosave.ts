@@ -1,4 +1,11 @@
-import { readDraft, readRevision, writeDraft, writeSummary, type DraftSummary, type Files } from '../drafts/database.js';
+import {
+  readDraft,
+  readRevision,
+  writeDraft,
+  writeSummary,
+  type DraftSummary,
+  type Files,
+} from '../drafts/database.js';
 import type { OpenStory } from '../story/open-story.js';
 import { Controller } from './controller.js';
 
@@ -8,7 +15,12 @@ interface Stored extends DraftSummary {
   files: Files;
 }
 
-const snapshotOf = ({ text, files, draft: { title, cover } }: OpenStory): Stored => ({ text, files, title, cover });
+const snapshotOf = ({ text, files, draft: { title, cover } }: OpenStory): Stored => ({
+  text,
+  files,
+  title,
+  cover,
+});
 
 /** Keeps the open story and its stored draft alike: it writes each change, and takes those of other tabs. */
 export class Autosave extends Controller {
@@ -28,7 +40,11 @@ export class Autosave extends Controller {
     // A tablet freezes the tabs that are out of sight, and they hear nothing.
     document.addEventListener('visibilitychange', follow, { signal });
     addEventListener('focus', follow, { signal });
-    addEventListener('beforeunload', (event) => this.store.state.saveStatus === 'saved' || event.preventDefault(), { signal });
+    addEventListener(
+      'beforeunload',
+      (event) => this.store.state.saveStatus === 'saved' || event.preventDefault(),
+      { signal },
+    );
   }
 
   protected override storeChanged(): void {
@@ -39,7 +55,8 @@ export class Autosave extends Controller {
       this.#isWriteDue = false;
     }
     if (!story || !this.hasChanged('story', story, ...Object.values(snapshotOf(story)))) return;
-    if (this.#isWriteDue || (this.#isStored(story) && this.#isSummaryStored(story) && saveStatus === 'saved')) return;
+    if (this.#isWriteDue || (this.#isStored(story) && this.#isSummaryStored(story) && saveStatus === 'saved'))
+      return;
     this.#isWriteDue = true;
     // At once: a tab may close at any moment.
     this.#queue((it) => this.#write(it));
@@ -65,7 +82,8 @@ export class Autosave extends Controller {
     const { draft } = story;
     this.#isWriteDue = false;
     try {
-      if (this.#isStored(story)) await writeSummary(draft.id, draft.revision, { title: draft.title, cover: draft.cover });
+      if (this.#isStored(story))
+        await writeSummary(draft.id, draft.revision, { title: draft.title, cover: draft.cover });
       else await this.#writeContents(story);
       if (story !== this.#story) return;
       this.#stored = snapshot;
@@ -77,7 +95,11 @@ export class Autosave extends Controller {
   }
 
   async #writeContents(story: OpenStory): Promise<void> {
-    const { id, revision, isCopy } = await writeDraft({ ...story.draft, text: story.text }, story.files, this.#stored.files);
+    const { id, revision, isCopy } = await writeDraft(
+      { ...story.draft, text: story.text },
+      story.files,
+      this.#stored.files,
+    );
     story.draft = { ...story.draft, id, revision, isCopy };
     this.#channel?.postMessage(id);
     if (this.#hasAskedToPersist) return;
@@ -89,7 +111,10 @@ export class Autosave extends Controller {
   /** If both tabs have changes, this one's next write goes to a copy. */
   async #follow(story: OpenStory): Promise<void> {
     if ((await readRevision(story.draft.id)) === story.draft.revision) return;
-    const { draft: { text, ...draft }, files } = await readDraft(story.draft.id);
+    const {
+      draft: { text, ...draft },
+      files,
+    } = await readDraft(story.draft.id);
     if (story !== this.#story || !this.#isStored(story)) return;
     // Taking it is no change to write back.
     this.#isWriteDue = true;

@@ -19,7 +19,11 @@ export abstract class Controller implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
-    if (this.storeChanged) signal.addEventListener('abort', this.store.subscribe(() => this.storeChanged!()));
+    if (this.storeChanged)
+      signal.addEventListener(
+        'abort',
+        this.store.subscribe(() => this.storeChanged!()),
+      );
     this.connected?.(signal);
   }
 

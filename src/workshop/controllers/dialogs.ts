@@ -9,7 +9,8 @@ export class Dialogs extends Controller {
     const { dialog } = this.store.state;
     if (!this.hasChanged('dialog', dialog)) return;
     const element = this.root.querySelector('dialog')!;
-    if (dialog?.styles && !this.#styles.has(dialog.styles)) adoptStyles(this.root, [...this.#styles.add(dialog.styles)]);
+    if (dialog?.styles && !this.#styles.has(dialog.styles))
+      adoptStyles(this.root, [...this.#styles.add(dialog.styles)]);
     // One that follows another is opened anew, so that it takes the focus and is announced.
     element.close();
     if (dialog && this.host.isConnected) element.showModal();

@@ -16,7 +16,9 @@ export class Editor extends Controller {
   #view?: EditorView;
   readonly #wording = new Compartment();
   /** The list of problems, or a phone's keyboard, must not come to cover the line being typed. */
-  readonly #sizes = new ResizeObserver(() => this.#view?.hasFocus && this.#view.dispatch({ scrollIntoView: true }));
+  readonly #sizes = new ResizeObserver(
+    () => this.#view?.hasFocus && this.#view.dispatch({ scrollIntoView: true }),
+  );
 
   hostUpdated(): void {
     const { story, language, library, focus } = this.store.state;
@@ -38,7 +40,11 @@ export class Editor extends Controller {
     this.#view = undefined;
     if (!story) return;
     const know = (): Knowledge | undefined =>
-      story.analysis && { inspection: story.analysis, paths: [...story.files.keys()], language: this.store.language };
+      story.analysis && {
+        inspection: story.analysis,
+        paths: [...story.files.keys()],
+        language: this.store.language,
+      };
     story.dispatch({ effects: StateEffect.appendConfig.of([guionEditing(know), this.#wording.of([])]) });
     const view = (this.#view = new EditorView({
       root: this.root,

@@ -10,7 +10,8 @@ export class Focus extends Controller {
 
   hostUpdated(): void {
     const { focus, story } = this.store.state;
-    if (this.hasChanged('screen', story) && this.#wasInside) this.root.querySelector('h1')?.focus({ preventScroll: true });
+    if (this.hasChanged('screen', story) && this.#wasInside)
+      this.root.querySelector('h1')?.focus({ preventScroll: true });
     if (this.hasChanged('focus', focus) && focus && focus.target !== 'editor')
       this.root.querySelector<HTMLElement>(focus.target)?.focus();
   }

@@ -17,12 +17,15 @@ export class LibraryLoader extends Controller {
     const { store } = this;
     const folder = (this.host as { gallery?: string }).gallery;
     if (this.hasChanged('folder', folder))
-      store.update({ library: folder ? { status: 'loading', stories: [] } : { status: 'ready', stories: [], files: [] } });
+      store.update({
+        library: folder ? { status: 'loading', stories: [] } : { status: 'ready', stories: [], files: [] },
+      });
     // Each new screen or pane is a reason to try again.
     if (this.hasChanged('place', store.state.story, store.pane)) retryLibrary(store);
     const { library, story } = store.state;
     const needsFiles = store.pane === 'files' || !!story?.analysis?.diagnostics.some(isMissingFile);
-    const isDue = library.status === 'loading' || (library.status === 'ready' && needsFiles && !library.files);
+    const isDue =
+      library.status === 'loading' || (library.status === 'ready' && needsFiles && !library.files);
     if (folder && isDue && library !== this.#loadingFor) void this.#load(folder, library, needsFiles);
   }
 

@@ -14,7 +14,8 @@ export class MapLayout extends Controller {
     const { story, map: laidOut, mapZoom } = store.state;
     const map = store.pane === 'map' ? story?.analysis?.map : undefined;
     const centre = map && nodeAt(map, story!.line)?.id;
-    if (this.hasChanged('map', map, centre) && map && centre) void store.attempt(() => this.#layOut(map, centre));
+    if (this.hasChanged('map', map, centre) && map && centre)
+      void store.attempt(() => this.#layOut(map, centre));
     if (this.hasChanged('scroll', laidOut?.plan, centre, mapZoom)) this.#reveal();
   }
 
@@ -24,7 +25,8 @@ export class MapLayout extends Controller {
     if (map !== this.store.state.story?.analysis?.map) return;
     const excerpt = excerptOf(map, centre);
     const shape = JSON.stringify(excerpt);
-    const { plan } = (this.#drawn = this.#drawn?.shape === shape ? this.#drawn : { shape, plan: planOf(excerpt) });
+    const { plan } = (this.#drawn =
+      this.#drawn?.shape === shape ? this.#drawn : { shape, plan: planOf(excerpt) });
     const room = this.root.querySelector('.side')?.clientWidth || plan.width;
     this.store.update({ map: { plan, fittingZoom: clamp((room - 44) / plan.width, 0.7, 1.15) } });
   }
@@ -34,7 +36,16 @@ export class MapLayout extends Controller {
     const card = chart?.querySelector('[aria-current=true]')?.getBoundingClientRect();
     if (!chart || !card) return;
     const frame = chart.getBoundingClientRect();
-    if (card.left > frame.left && card.right < frame.right && card.top > frame.top && card.bottom < frame.bottom) return;
-    chart.scrollBy(card.left - frame.left - (frame.width - card.width) / 2, card.top - frame.top - frame.height / 3);
+    if (
+      card.left > frame.left &&
+      card.right < frame.right &&
+      card.top > frame.top &&
+      card.bottom < frame.bottom
+    )
+      return;
+    chart.scrollBy(
+      card.left - frame.left - (frame.width - card.width) / 2,
+      card.top - frame.top - frame.height / 3,
+    );
   }
 }

@@ -1,7 +1,6 @@
 import { recall, remember } from '../drafts/memory.js';
 import { goHome, loadDrafts, openDraft } from '../opening/requests.js';
 import { openTool } from '../tools/open-tool.js';
-import { TOOLS } from '../tools/table.js';
 import { Controller } from './controller.js';
 
 /** The key, in `history.state`, of the draft that an entry shows. */
@@ -34,14 +33,15 @@ export class Navigation extends Controller {
     await Promise.all([loadDrafts(store), id && openDraft(store, id).catch(() => {})]);
     await this.#takeAddress();
     // An entry left by a story that is not open must not send the author off the page.
-    if (!store.state.story && draftInHistory()) history.replaceState({ ...history.state, [DRAFT]: undefined }, '');
+    if (!store.state.story && draftInHistory())
+      history.replaceState({ ...history.state, [DRAFT]: undefined }, '');
     store.update({ isReady: true });
   }
 
   /** The page's own address may be a link for a tool. It is used once, so a reload does not repeat it. */
   async #takeAddress(): Promise<void> {
     const link = new URL(location.href);
-    const row = TOOLS.find((it) => it.takesLink?.(link));
+    const row = this.store.tools.find((it) => it.takesLink?.(link));
     if (!row) return;
     history.replaceState(history.state, '', link.pathname + link.search);
     await openTool(this.store, row, { links: [link.href] });

@@ -59,7 +59,9 @@ export class Preview extends Controller {
       const error = analysis.diagnostics.find(({ severity }) => severity === 'error');
       this.#held = undefined;
       this.#players.clear();
-      return store.update({ preview: { line, handles: [], hint: store.say('cannotShow', error?.line ?? 1) } });
+      return store.update({
+        preview: { line, handles: [], hint: store.say('cannotShow', error?.line ?? 1) },
+      });
     }
     const { guion, save } = stillOf(playable, moment);
     const input = { guion, files: story.urls, lang: playable.story.language ?? 'es' };

@@ -2,7 +2,9 @@ import { Controller } from './controller.js';
 
 /** Plays the sound that the author wants to hear. */
 export class SoundSample extends Controller {
-  readonly #audio = Object.assign(new Audio(), { onended: () => this.store.update({ listening: undefined }) });
+  readonly #audio = Object.assign(new Audio(), {
+    onended: () => this.store.update({ listening: undefined }),
+  });
 
   /** Not after the render: Safari plays only inside the touch. */
   protected override storeChanged(): void {

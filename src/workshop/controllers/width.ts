@@ -15,6 +15,7 @@ export class Width extends Controller {
   #measure(): void {
     const { store } = this;
     const isWide = this.host.clientWidth >= WIDE;
-    if (isWide !== store.state.isWide) store.update({ isWide, chosenPane: store.state.story ? store.pane : 'guion' });
+    if (isWide !== store.state.isWide)
+      store.update({ isWide, chosenPane: store.state.story ? store.pane : 'guion' });
   }
 }

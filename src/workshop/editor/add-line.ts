@@ -33,6 +33,9 @@ export function addLine(document: StoryDocument, analysis: Analysis, kind: NewLi
   } else {
     const title = escaped(wantedScenes(analysis)[0]?.name ?? first!);
     document.goTo(rawLines.length);
-    document.insert(`\n${sceneText(analysis, cursor, field(title), field(say('newNarration')))}`, rawLines.length + 1);
+    document.insert(
+      `\n${sceneText(analysis, cursor, field(title), field(say('newNarration')))}`,
+      rawLines.length + 1,
+    );
   }
 }

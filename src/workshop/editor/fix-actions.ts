@@ -5,7 +5,11 @@ import type { WorkshopStore } from '../store.js';
 import { fixesFor } from './fixes.js';
 
 /** The text may have changed since the fix was offered, so its fault is looked for again. */
-async function mend({ story, say }: WorkshopStore, { line, message }: Diagnostic, label: string): Promise<void> {
+async function mend(
+  { story, say }: WorkshopStore,
+  { line, message }: Diagnostic,
+  label: string,
+): Promise<void> {
   const analysis = await story.analysed();
   const [fault] = analysis.diagnostics
     .filter((it) => it.message === message)
@@ -24,6 +28,8 @@ export function fixActions(store: WorkshopStore, diagnostic: Diagnostic): { labe
   const file = libraryFileFor(diagnostic, story.analysis!, story.files.keys(), store.state.library.files);
   return [
     ...(file ? [action(say('takeFromGallery', file.file), () => copyLibraryFile(store, file))] : []),
-    ...fixesFor(story.analysis!, diagnostic, say).map(({ label }) => action(label, () => mend(store, diagnostic, label))),
+    ...fixesFor(story.analysis!, diagnostic, say).map(({ label }) =>
+      action(label, () => mend(store, diagnostic, label)),
+    ),
   ];
 }

@@ -7,7 +7,8 @@ export async function editTitle(store: WorkshopStore): Promise<void> {
   const { rawLines, story } = await store.story.analysed();
   const { title } = store;
   const heading = rawLines.slice(0, sceneAt(story, 1)?.line);
-  const found = heading.findIndex((raw) => story.title && !/^\s*#/.test(raw) && raw.endsWith(story.title)) + 1;
+  const found =
+    heading.findIndex((raw) => story.title && !/^\s*#/.test(raw) && raw.endsWith(story.title)) + 1;
   const line = found || (directiveLines(rawLines, 'titulo')[0]?.line ?? 0);
   if (!found) store.story.apply([{ line: line || 1, text: `@titulo ${title}`, isNew: !line }]);
   store.story.goTo(line || 1, { selectsLast: title.length });

@@ -44,7 +44,7 @@ export function showFileDialog(store: WorkshopStore, path: string, description?:
     <div class="row">
       <button @click=${() => use({ as: 'background' })}>${say('asBackground')}</button>
       <button @click=${() => use({ as: 'cover' })}>${say('asCover')}</button>
-${toolButtons(store, 'picture', { path })}
+      ${toolButtons(store, 'picture', { path })}
     </div>`;
   const sound = html`<audio controls src=${url}></audio>
     <div class="row">
@@ -55,6 +55,8 @@ ${toolButtons(store, 'picture', { path })}
     title: path,
     body: () =>
       html`${isPicture(path) ? picture : isSound(path) ? sound : nothing}
-        <button class="quiet" @click=${() => store.attempt(() => removeFile(store, path))}>${icon(TRASH)}${say('remove')}</button>`,
+        <button class="quiet" @click=${() => store.attempt(() => removeFile(store, path))}>
+          ${icon(TRASH)}${say('remove')}
+        </button>`,
   });
 }

@@ -9,10 +9,16 @@ export async function removeFile(store: WorkshopStore, path: string): Promise<vo
   const { story, say } = store;
   const bytes = story.files.get(path)!;
   const uses = usedFiles(await story.analysed(), [...story.files.keys()], 'guion.txt');
-  const lines = [...new Set(uses.filter((use) => use.path === path).map(({ line }) => line))].sort((a, b) => a - b);
+  const lines = [...new Set(uses.filter((use) => use.path === path).map(({ line }) => line))].sort(
+    (a, b) => a - b,
+  );
   const named = lines.slice(0, MOST_LINES).join(', ') + (lines.length > MOST_LINES ? '…' : '');
-  if (lines.length && !(await confirm(store, path, say('inUse', lines.length, named), say('removeAnyway')))) return;
+  if (lines.length && !(await confirm(store, path, say('inUse', lines.length, named), say('removeAnyway'))))
+    return;
   store.closeDialog();
   story.apply([], new Map([[path, undefined]]));
-  store.notify({ text: say('removed', path), action: { label: say('undo'), run: () => story.addFile(path, bytes) } });
+  store.notify({
+    text: say('removed', path),
+    action: { label: say('undo'), run: () => story.addFile(path, bytes) },
+  });
 }

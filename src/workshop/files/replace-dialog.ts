@@ -6,7 +6,11 @@ import { thumbnail } from '../views/thumbnail.js';
 export type Replacing = 'replace' | 'keepBoth';
 
 /** Asks whether an upload takes the place of the file with its name. Closing the dialog gives nothing. */
-export function askToReplace(store: WorkshopStore, path: string, bytes: Uint8Array): Promise<Replacing | undefined> {
+export function askToReplace(
+  store: WorkshopStore,
+  path: string,
+  bytes: Uint8Array,
+): Promise<Replacing | undefined> {
   const { say } = store;
   const [old, url] = [store.story.urls.get(path)!, blobUrl(bytes as BlobPart, path)];
   return new Promise((answer) => {
@@ -17,8 +21,14 @@ export function askToReplace(store: WorkshopStore, path: string, bytes: Uint8Arr
       body: () =>
         html`<p>${say('sameName')}</p>
           <div class="compared">
-            <figure>${thumbnail(path, old)}<figcaption>${say('oldFile')}</figcaption></figure>
-            <figure>${thumbnail(path, url)}<figcaption>${say('newFile')}</figcaption></figure>
+            <figure>
+              ${thumbnail(path, old)}
+              <figcaption>${say('oldFile')}</figcaption>
+            </figure>
+            <figure>
+              ${thumbnail(path, url)}
+              <figcaption>${say('newFile')}</figcaption>
+            </figure>
           </div>
           <div class="row">
             <button @click=${choose('keepBoth')}>${say('keepBoth')}</button>

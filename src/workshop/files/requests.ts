@@ -19,7 +19,8 @@ async function addUpload(store: WorkshopStore, file: File): Promise<string | und
   const { readMedia } = await loadCode(import('./read-media.js'));
   const bytes = await readMedia(file);
   const path = namesake(storableName(file.name), story.files);
-  const choice = path && !areEqual(story.files.get(path)!, bytes) ? await askToReplace(store, path, bytes) : 'keepBoth';
+  const choice =
+    path && !areEqual(story.files.get(path)!, bytes) ? await askToReplace(store, path, bytes) : 'keepBoth';
   if (choice !== 'replace') return choice && keepFile(store, file.name, bytes);
   checkRoom(path!, bytes, story.files);
   story.addFile(path!, bytes);
@@ -27,12 +28,15 @@ async function addUpload(store: WorkshopStore, file: File): Promise<string | und
 }
 
 /** Takes every upload that it can. */
-export async function addFiles(store: WorkshopStore, files: File[]): Promise<{ paths: string[]; failures: unknown[] }> {
+export async function addFiles(
+  store: WorkshopStore,
+  files: File[],
+): Promise<{ paths: string[]; failures: unknown[] }> {
   const [paths, failures]: [string[], unknown[]] = [[], []];
   for (const file of files) {
     try {
       const path = await addUpload(store, file);
-if (path) paths.push(path);
+      if (path) paths.push(path);
     } catch (error) {
       failures.push(error);
     }

@@ -74,7 +74,9 @@ async function filesOf(story: LibraryStory): Promise<LibraryFile[]> {
 }
 
 /** The files of every story that can be read, and whether that was all of them. */
-export async function readLibraryFiles(stories: LibraryStory[]): Promise<{ files: LibraryFile[]; isWhole: boolean }> {
+export async function readLibraryFiles(
+  stories: LibraryStory[],
+): Promise<{ files: LibraryFile[]; isWhole: boolean }> {
   const read = await Promise.all(stories.map((story) => filesOf(story).catch(() => undefined)));
   return { files: read.flatMap((files) => files ?? []), isWhole: read.every(Boolean) };
 }
@@ -91,10 +93,7 @@ export async function copyLibraryStory(story: LibraryStory): Promise<StorySource
   const own = fileNameOf(story.url).replace(/\.\w+$/, '/');
   const files = story.files.map(
     async (path) =>
-      [
-        path.startsWith(own) ? path.slice(own.length) : path,
-        await fetchBytes(beside(story, path)),
-      ] as const,
+      [path.startsWith(own) ? path.slice(own.length) : path, await fetchBytes(beside(story, path))] as const,
   );
   return { ...opened, files: new Map(await Promise.all(files)) };
 }

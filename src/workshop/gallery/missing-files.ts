@@ -37,5 +37,7 @@ export function libraryFileFor(
   if (known.get(analysis)?.library !== library)
     known.set(analysis, { library, offers: offersFor(analysis, [...paths], library) });
   // One line may lack an actor's picture and a sound, each with a diagnostic of its own.
-  return known.get(analysis)!.offers.find(({ name, line }) => diagnostic.line === line && diagnostic.message.includes(name))?.file;
+  return known
+    .get(analysis)!
+    .offers.find(({ name, line }) => diagnostic.line === line && diagnostic.message.includes(name))?.file;
 }

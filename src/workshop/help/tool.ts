@@ -16,13 +16,23 @@ export function open(store: WorkshopStore): void {
   const { say, language } = store;
   const list = (rows: HELP.Help[]): unknown =>
     html`<dl>
-      ${rows.map((row) => html`<dt><code>${row[0]}</code></dt><dd>${HELP.helpText(row, language)}</dd>`)}
+      ${rows.map(
+        (row) =>
+          html`<dt><code>${row[0]}</code></dt>
+            <dd>${HELP.helpText(row, language)}</dd>`,
+      )}
     </dl>`;
   store.showDialog({
     title: say('helpTitle'),
     body: () =>
       html`${list(HELP.BASICS)}
         <p class="hint">${say('helpKeys')}</p>
-        ${CHAPTERS.map(([title, rows]) => html`<details><summary>${say(title)}</summary>${list(rows)}</details>`)}`,
+        ${CHAPTERS.map(
+          ([title, rows]) =>
+            html`<details>
+              <summary>${say(title)}</summary>
+              ${list(rows)}
+            </details>`,
+        )}`,
   });
 }

@@ -24,6 +24,7 @@ export async function openMany(store: WorkshopStore, candidates: Candidate[]): P
     }
   }
   const added = candidates.length - failures.length;
-  if (candidates.length > 1 && added && (await goHome(store))) store.notify({ text: store.say('openedMany', added) });
+  if (candidates.length > 1 && added && (await goHome(store)))
+    store.notify({ text: store.say('openedMany', added) });
   return failures;
 }

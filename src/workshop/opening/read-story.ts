@@ -42,4 +42,3 @@ export async function readStoryFile(file: File): Promise<StorySource> {
   if (file.size > MAX_ZIP_BYTES) throw fault(/\.zip$/i.test(file.name) ? 'limit.zip-size' : 'limit.size', 1);
   return readStory(await bytesOf(file), file.name);
 }
-

@@ -1,7 +1,15 @@
 import { inspectGuion } from '../../authoring/inspect.js';
 import { blobUrl } from '../../files/unpack.js';
 import { confirm } from '../confirm.js';
-import { deleteDraft, isNewer, listDrafts, newDraft, readCover, readDraft, writeDraft } from '../drafts/database.js';
+import {
+  deleteDraft,
+  isNewer,
+  listDrafts,
+  newDraft,
+  readCover,
+  readDraft,
+  writeDraft,
+} from '../drafts/database.js';
 import type { ListedDraft } from '../state.js';
 import type { WorkshopStore } from '../store.js';
 import { summaryOf } from '../story/summary.js';

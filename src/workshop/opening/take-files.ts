@@ -1,7 +1,6 @@
 import { addFiles, offerFiles } from '../files/requests.js';
 import type { WorkshopStore } from '../store.js';
 import { openTool } from '../tools/open-tool.js';
-import { TOOLS } from '../tools/table.js';
 import { words } from '../words/say.js';
 import { openMany } from './open-many.js';
 import { isStoryFile, readStoryFile } from './read-story.js';
@@ -27,9 +26,14 @@ async function take(store: WorkshopStore, files: File[]): Promise<void> {
 
 /** Whatever was dropped or picked: stories are opened, pictures and sounds join the open one, and a tool gets its own. */
 export async function takeFiles(store: WorkshopStore, files: File[]): Promise<void> {
-  const toolOf = (file: File): unknown => TOOLS.find((row) => row.takesFile?.(file));
-  await store.attempt(() => take(store, files.filter((file) => !toolOf(file))));
-  for (const row of TOOLS) {
+  const toolOf = (file: File): unknown => store.tools.find((row) => row.takesFile?.(file));
+  await store.attempt(() =>
+    take(
+      store,
+      files.filter((file) => !toolOf(file)),
+    ),
+  );
+  for (const row of store.tools) {
     const own = files.filter((file) => toolOf(file) === row);
     if (own.length) await openTool(store, row, { files: own });
   }

@@ -15,7 +15,10 @@ const SLIP = 8;
 
 /** Lies over the stage, and turns drags, touches and arrow keys into points. */
 export class DragLayer extends LitElement {
-  static override properties: PropertyDeclarations = { handles: { attribute: false }, line: { attribute: false } };
+  static override properties: PropertyDeclarations = {
+    handles: { attribute: false },
+    line: { attribute: false },
+  };
 
   handles: Handle[] = [];
   /** The cursor's line. */

@@ -14,7 +14,10 @@ import { words } from './words.js';
 
 const MOST_NAMED = 8;
 
-async function downloadPacked({ story: { text, files }, title }: WorkshopStore, as: PackFormat): Promise<string> {
+async function downloadPacked(
+  { story: { text, files }, title }: WorkshopStore,
+  as: PackFormat,
+): Promise<string> {
   const [player, bridge] = await Promise.all([
     as === 'zip' ? undefined : runtimeScript('cuento-all.js'),
     as === 'scorm' ? runtimeScript('cuento-scorm.js') : undefined,
@@ -70,10 +73,7 @@ export async function open(store: WorkshopStore): Promise<void> {
     html`${warnings ? html`<p class="hint">${say('warningsLeft', warnings)}</p>` : nothing}
       ${FORMATS.map(
         ([as, path], at) =>
-          html`<button
-            class="format ${at ? '' : 'primary'}"
-            @click=${save(() => downloadPacked(store, as))}
-          >
+          html`<button class="format ${at ? '' : 'primary'}" @click=${save(() => downloadPacked(store, as))}>
             ${icon(path)}<span><b>${say(as)}</b> ${say(`${as}Hint`)}</span>
           </button>`,
       )}

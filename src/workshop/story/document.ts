@@ -61,7 +61,8 @@ export class StoryDocument {
     const isEdited = this.state.doc !== state.doc;
     if (isEdited) this.text = this.state.doc.toString();
     const isChanged = isEdited || files !== this.files;
-    if (isChanged) this.isTyping = transactions.some((it) => it.isUserEvent('input') || it.isUserEvent('delete'));
+    if (isChanged)
+      this.isTyping = transactions.some((it) => it.isUserEvent('input') || it.isUserEvent('delete'));
     this.onCommit?.(transactions);
     if (isChanged || line !== this.line) this.changed();
   }

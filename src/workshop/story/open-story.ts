@@ -38,7 +38,8 @@ export class OpenStory extends StoryDocument {
     const isSame = (path: string): boolean => old.files.get(path) === files.get(path);
     for (const [path, url] of old.urls) if (!isSame(path)) URL.revokeObjectURL(url);
     const urls = [...files].map(
-      ([path, bytes]) => [path, isSame(path) ? old.urls.get(path)! : blobUrl(bytes as BlobPart, path)] as const,
+      ([path, bytes]) =>
+        [path, isSame(path) ? old.urls.get(path)! : blobUrl(bytes as BlobPart, path)] as const,
     );
     return (this.#linked = { files, urls: new Map(urls) }).urls;
   }
@@ -64,7 +65,8 @@ export class OpenStory extends StoryDocument {
         if (asked === this.#asked) this.#asked = undefined;
         throw error;
       });
-      if (asked === this.#asked && this.#isAsked() && !asked.analysis) this.#adopt((asked.analysis = analysis));
+      if (asked === this.#asked && this.#isAsked() && !asked.analysis)
+        this.#adopt((asked.analysis = analysis));
     }
     return this.analysis!;
   }

@@ -9,4 +9,15 @@ import { overlayStyles } from './overlays.js';
 import { stageStyles } from './stage.js';
 import { storyStyles } from './story.js';
 
-export const STYLES = [theme, colourStyles, frameStyles, overlayStyles, homeStyles, storyStyles, editorStyles, stageStyles, mapStyles, fileStyles];
+export const STYLES = [
+  theme,
+  colourStyles,
+  frameStyles,
+  overlayStyles,
+  homeStyles,
+  storyStyles,
+  editorStyles,
+  stageStyles,
+  mapStyles,
+  fileStyles,
+];

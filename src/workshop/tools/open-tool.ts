@@ -3,7 +3,12 @@ import type { WorkshopStore } from '../store.js';
 import type { ToolInput, ToolRow } from './tool.js';
 
 /** Downloads a tool and opens it. A failed download offers another try. */
-export async function openTool(store: WorkshopStore, row: Pick<ToolRow, 'load'>, input: ToolInput = {}, isRetry = false): Promise<void> {
+export async function openTool(
+  store: WorkshopStore,
+  row: Pick<ToolRow<WorkshopStore>, 'load'>,
+  input: ToolInput = {},
+  isRetry = false,
+): Promise<void> {
   try {
     const tool = await row.load();
     await store.attempt(() => tool.open(store, input));

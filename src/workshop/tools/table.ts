@@ -1,8 +1,9 @@
 import { QUESTION, UPLOAD } from '../icons.js';
+import type { WorkshopStore } from '../store.js';
 import type { ToolRow } from './tool.js';
 
 /** Each tool is a folder with its own words and styles, and a row here. It is downloaded when it is first used. */
-export const TOOLS: ToolRow[] = [
+export const TOOLS: ToolRow<WorkshopStore>[] = [
   {
     label: { es: 'Ayuda', en: 'Help' },
     icon: QUESTION,

@@ -1,4 +1,3 @@
-import type { WorkshopStore } from '../store.js';
 import type { Language } from '../words/define.js';
 
 /** Where a tool's button stands. */
@@ -25,12 +24,12 @@ export interface ToolInput {
 }
 
 /** What a tool's module exports. It usually calls `store.showDialog`; what it throws is told to the author. */
-export interface Tool {
-  open(store: WorkshopStore, input: ToolInput): unknown;
+export interface Tool<Store> {
+  open(store: Store, input: ToolInput): unknown;
 }
 
 /** All that the workshop holds of a tool until it is used. */
-export interface ToolRow {
+export interface ToolRow<Store> {
   label: Record<Language, string>;
   /** An SVG path on a 24 × 24 grid. */
   icon: string;
@@ -39,5 +38,5 @@ export interface ToolRow {
   look?: 'round' | 'primary';
   takesFile?(file: File): boolean;
   takesLink?(link: URL): boolean;
-  load(): Promise<Tool>;
+  load(): Promise<Tool<Store>>;
 }

@@ -32,7 +32,10 @@ function draftCard(store: WorkshopStore, draft: ListedDraft): unknown {
   const { say } = store;
   const own = draft.title || say('untitled');
   const title = draft.isCopy ? say('copyOf', own) : own;
-  const when = new Date(draft.updated).toLocaleString(store.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Date(draft.updated).toLocaleString(store.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   const open = (): unknown => whileOpening(store, () => openDraft(store, draft.id));
   const remove = (): unknown => store.attempt(() => removeDraft(store, draft.id, title));
   return html`${card(backdrop(draft.coverUrl, BOOK), title, when, open)}
@@ -50,7 +53,9 @@ function templateCard(store: WorkshopStore, template: Template): unknown {
 }
 
 const libraryCard = (store: WorkshopStore, story: LibraryStory): unknown =>
-  card(backdrop(story.cover, BOOK), story.title, '', () => whileOpening(store, () => startFromLibrary(store, story)));
+  card(backdrop(story.cover, BOOK), story.title, '', () =>
+    whileOpening(store, () => startFromLibrary(store, story)),
+  );
 
 /** The first screen: the author's drafts, and the ways to start another. */
 export function homeView(store: WorkshopStore): unknown {
@@ -64,17 +69,29 @@ export function homeView(store: WorkshopStore): unknown {
   return html`<div class="home" aria-busy=${isOpening}>
     <div class="welcome">
       <h1 tabindex="-1">${say('name')}</h1>
-      <button class="quiet" lang=${other} @click=${switchLanguage}>${icon(GLOBE)}${say('otherLanguage')}</button>
+      <button class="quiet" lang=${other} @click=${switchLanguage}>
+        ${icon(GLOBE)}${say('otherLanguage')}
+      </button>
       <p>${say('tagline')}</p>
     </div>
     ${hasStorage ? nothing : html`<p class="banner" role="alert">${say('noStorage')}</p>`}
-    ${section(say('yourStories'), drafts.map((draft) => draftCard(store, draft)))}
-    ${section(say('startNew'), TEMPLATES.map((template) => templateCard(store, template)))}
+    ${section(
+      say('yourStories'),
+      drafts.map((draft) => draftCard(store, draft)),
+    )}
+    ${section(
+      say('startNew'),
+      TEMPLATES.map((template) => templateCard(store, template)),
+    )}
     <div class="drop">
       ${fileButton(say('open'), '', (files) => takeFiles(store, files))}${toolButtons(store, 'home')}
       <span class="hint">${say('openHint')}</span>
     </div>
-    ${section(say('remix'), library.stories.map((story) => libraryCard(store, story)), 'small')}
+    ${section(
+      say('remix'),
+      library.stories.map((story) => libraryCard(store, story)),
+      'small',
+    )}
     <p class="hint" ?hidden=${!hasStorage}>${say('keptHere')}</p>
   </div>`;
 }

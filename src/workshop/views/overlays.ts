@@ -28,7 +28,11 @@ export function overlaysView(store: WorkshopStore): unknown {
   // The event comes late, when the next dialog may be open or on its way.
   const closed = ({ target }: Event): unknown =>
     (target as HTMLDialogElement).open || dialog !== store.state.dialog || close();
-  return html`<dialog class=${dialog?.isWide ? 'wide-dialog' : ''} aria-labelledby="dialog-title" @close=${closed}>
+  return html`<dialog
+      class=${dialog?.isWide ? 'wide-dialog' : ''}
+      aria-labelledby="dialog-title"
+      @close=${closed}
+    >
       ${
         dialog
           ? html`<div class="bar">

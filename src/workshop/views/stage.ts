@@ -29,7 +29,11 @@ export function stageView(store: WorkshopStore): unknown {
       <div class="player-slot"></div>
       ${
         isShown && !trying
-          ? html`<cuento-workshop-drag .handles=${preview.handles} .line=${preview.line} .place=${write}></cuento-workshop-drag>`
+          ? html`<cuento-workshop-drag
+              .handles=${preview.handles}
+              .line=${preview.line}
+              .place=${write}
+            ></cuento-workshop-drag>`
           : nothing
       }
     </div>

@@ -21,9 +21,13 @@ function headerView(store: WorkshopStore): unknown {
       ${iconButton(HOME, say('home'), () => store.attempt(() => goHome(store)))}
       <div class="titles">
         <h1 tabindex="-1">
-          <button title=${say('rename')} @click=${() => store.attempt(() => editTitle(store))}>${store.title}</button>
+          <button title=${say('rename')} @click=${() => store.attempt(() => editTitle(store))}>
+            ${store.title}
+          </button>
         </h1>
-        <span class="keeping ${saveStatus}">${saveStatus === 'saved' ? icon(CHECK) : nothing}${say(saveStatus)}</span>
+        <span class="keeping ${saveStatus}"
+          >${saveStatus === 'saved' ? icon(CHECK) : nothing}${say(saveStatus)}</span
+        >
       </div>
       ${toolButtons(store, 'top')}
     </div>
@@ -42,7 +46,13 @@ export function storyView(store: WorkshopStore): unknown {
   const { pane } = store;
   const { isWide } = store.state;
   const panel = (name: Pane, body: unknown): unknown =>
-    html`<div class="pane ${name}" role="tabpanel" id="pane-${name}" aria-labelledby="tab-${name}" ?hidden=${pane !== name}>
+    html`<div
+      class="pane ${name}"
+      role="tabpanel"
+      id="pane-${name}"
+      aria-labelledby="tab-${name}"
+      ?hidden=${pane !== name}
+    >
       ${body}
     </div>`;
   return html`${headerView(store)}

@@ -123,14 +123,23 @@ export const en: Record<keyof typeof es, Text> = {
   removed: 'You removed {0}.',
   inUse: { one: 'Your guion uses it on line {1}.', other: 'Your guion uses it on lines {1}.' },
   removeAnyway: 'Remove anyway',
-  added: { one: '{0} file was added. Touch it to use it.', other: '{0} files were added. Touch one to use it.' },
-  addedInUse: { one: '{0} file was added, and your guion already uses it.', other: '{0} files were added, and your guion already uses them.' },
+  added: {
+    one: '{0} file was added. Touch it to use it.',
+    other: '{0} files were added. Touch one to use it.',
+  },
+  addedInUse: {
+    one: '{0} file was added, and your guion already uses it.',
+    other: '{0} files were added, and your guion already uses them.',
+  },
   badKind:
     '{0} is neither a picture (png, jpg, svg, webp, gif) nor a sound (mp3, ogg, wav, m4a). Save it in one of those formats.',
   badFile: '{0} is empty or damaged. Save it again and retry.',
   tooBig: '{0} does not fit: a story may have up to 5,000 files and 200 MB.',
   whoseFile: '{0} was not added: when several stories are opened, each must bring its own files.',
-  openedMany: { one: '{0} story was opened. It is under “Your stories”.', other: '{0} stories were opened. They are under “Your stories”.' },
+  openedMany: {
+    one: '{0} story was opened. It is under “Your stories”.',
+    other: '{0} stories were opened. They are under “Your stories”.',
+  },
   retry: 'Try again',
   redo: 'Redo',
   libraryFailed: 'The pictures and sounds of the library could not be downloaded.',

@@ -120,14 +120,23 @@ export const es = {
   removed: 'Quitaste {0}.',
   inUse: { one: 'Tu guion lo usa en la línea {1}.', other: 'Tu guion lo usa en las líneas {1}.' },
   removeAnyway: 'Quitar de todos modos',
-  added: { one: 'Se añadió {0} archivo. Tócalo para usarlo.', other: 'Se añadieron {0} archivos. Toca uno para usarlo.' },
-  addedInUse: { one: 'Se añadió {0} archivo, y tu guion ya lo usa.', other: 'Se añadieron {0} archivos, y tu guion ya los usa.' },
+  added: {
+    one: 'Se añadió {0} archivo. Tócalo para usarlo.',
+    other: 'Se añadieron {0} archivos. Toca uno para usarlo.',
+  },
+  addedInUse: {
+    one: 'Se añadió {0} archivo, y tu guion ya lo usa.',
+    other: 'Se añadieron {0} archivos, y tu guion ya los usa.',
+  },
   badKind:
     '{0} no es una imagen (png, jpg, svg, webp, gif) ni un sonido (mp3, ogg, wav, m4a). Guárdalo en uno de esos formatos.',
   badFile: '{0} está vacío o dañado. Vuelve a guardarlo y prueba otra vez.',
   tooBig: '{0} no cabe: un cuento puede tener hasta 5000 archivos y 200 MB.',
   whoseFile: '{0} no se añadió: al abrir varios cuentos, cada uno debe traer sus archivos.',
-  openedMany: { one: 'Se abrió {0} cuento. Está en «Tus cuentos».', other: 'Se abrieron {0} cuentos. Están en «Tus cuentos».' },
+  openedMany: {
+    one: 'Se abrió {0} cuento. Está en «Tus cuentos».',
+    other: 'Se abrieron {0} cuentos. Están en «Tus cuentos».',
+  },
   retry: 'Reintentar',
   redo: 'Rehacer',
   libraryFailed: 'No se pudieron descargar los dibujos y sonidos de la biblioteca.',
