@@ -3,7 +3,7 @@
 /**
  * Plugin Name:       CuentoPersonalizado
  * Description:       Cuentos ilustrados en los que el lector decide, con el shortcode [cuento] y valoraciones.
- * Version:           0.1.0
+ * Version:           0.2.0
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
