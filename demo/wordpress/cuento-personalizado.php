@@ -26,6 +26,7 @@ require_once __DIR__ . '/includes/Votes.php';
 add_action('init', [Schema::class, 'upgrade']);
 add_action('rest_api_init', [RatingsRoute::class, 'register']);
 add_action('wp_scheduled_delete', [RateLimit::class, 'forgetExpired']);
+add_filter('wpmu_drop_tables', [Schema::class, 'addToDropped'], 10, 2);
 
 add_shortcode('cuento', [Shortcode::class, 'render']);
 add_filter('the_content', [Shortcode::class, 'closeThoseWithFiles'], 8);

@@ -1,65 +1,14 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
+import { checkRatingsContract, ratingsClient } from '../support/ratings-contract.js';
 
 /** The tests of the REST route, for a site that has the plugin. */
 export function checkRatingsApi(site) {
   const url = () => `${site.origin}/?rest_route=/cuento/v1/ratings`;
-  const send = (body, headers) =>
-    fetch(url(), { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, body });
-  const vote = (fields, headers) =>
-    send(JSON.stringify({ storyId: 'otro', readingId: randomUUID(), stars: 3, ...fields }), headers);
-  const ask = (...ids) => fetch(`${url()}&${new URLSearchParams(ids.map((id) => ['stories[]', id]))}`);
-  const tallies = async (...ids) => (await ask(...ids)).json();
+  const { vote, ask, tallies } = ratingsClient(url);
   const stored = () => site.php("return $wpdb->get_var('SELECT COUNT(*) FROM wp_cuento_votes');");
 
-  test('a reading counts once, and 0 stars is a vote', async () => {
-    const reading = { storyId: 'doble', readingId: randomUUID() };
-    assert.equal((await vote({ ...reading, stars: 0 })).status, 201);
-    assert.equal((await vote({ ...reading, stars: 5 })).status, 200);
-    assert.equal((await vote({ ...reading, storyId: 'ajeno' })).status, 200);
-    assert.deepEqual(await tallies('doble', 'ajeno'), { doble: { total: 0, count: 1 } });
-    assert.equal((await ask('doble')).headers.get('cache-control'), 'no-store');
-  });
-
-  test('stories whose ids differ at all are counted apart', async () => {
-    const ids = [
-      'Ñu',
-      'nu',
-      'ñu',
-      '0',
-      '__proto__',
-      'a, b',
-      "d'Or \\ 100%s <b>",
-      '🐉',
-      `${site.origin}/${'a%20'.repeat(200)}`,
-    ];
-    for (const storyId of ids) assert.equal((await vote({ storyId })).status, 201, storyId);
-    assert.deepEqual(
-      await tallies(...ids),
-      Object.fromEntries(ids.map((id) => [id, { total: 3, count: 1 }])),
-    );
-  });
-
-  test('bad input is refused by name, and stores nothing', async () => {
-    const before = stored();
-    for (const [name, values] of Object.entries({
-      stars: [6, -1, 2.5, 'muchas', '', true, [3], null, undefined],
-      readingId: ['', 'a b c d e f', 'abcdefgh\n', 'a'.repeat(65), 12345678, undefined],
-      storyId: ['', 'a\0', 'a\n', 'a'.repeat(1001), { a: 1 }, undefined],
-    })) {
-      for (const value of values) {
-        const response = await vote({ [name]: value });
-        assert.equal(response.status, 400, `${name}: ${value}`);
-        assert.match((await response.json()).message, new RegExp(name));
-      }
-    }
-    assert.equal((await send('{')).status, 400);
-    assert.equal((await vote({}, { origin: 'https://example.org' })).status, 403);
-    assert.equal((await ask()).status, 400);
-    assert.equal((await ask(...Array(51).keys())).status, 400);
-    assert.equal(stored(), before);
-  });
+  checkRatingsContract({ url, countVotes: stored });
 
   test('one address gets 120 votes an hour, and is not kept', async () => {
     site.php("$wpdb->query('DELETE FROM wp_cuento_visitors');");

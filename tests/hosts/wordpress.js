@@ -18,6 +18,12 @@ add_filter('pre_option_show_avatars', '__return_zero');
 add_filter('wp_resource_hints', '__return_empty_array');
 remove_action('wp_head', 'print_emoji_detection_script', 7);`;
 
+/** What a network's .htaccess does: each site's files are the main site's. */
+const ROUTER = `<?php
+if (!preg_match('#^/\\w+(/wp-(content|includes)/[^?]+\\.(\\w+))#', $_SERVER['REQUEST_URI'], $found)) return false;
+header('Content-Type: ' . (['js' => 'text/javascript', 'css' => 'text/css', 'svg' => 'image/svg+xml'][$found[3]] ?? 'text/plain'));
+readfile($_SERVER['DOCUMENT_ROOT'] . $found[1]);`;
+
 function checkInstalled() {
   if (!existsSync(join(WORDPRESS, 'wp-settings.php'))) missing(`WordPress in ${WORDPRESS}`);
   const extensions = run('php', ['-m']).split(/\s+/);
@@ -112,7 +118,9 @@ export function useWordPress() {
       "define('WP_INSTALLING', true);",
     );
     if (!hasTheme) missing("WordPress's default theme");
-    stops.push(await serve('php', ['-S', `127.0.0.1:${port}`, '-t', site.root], port));
+    const router = `${folder}/router.php`;
+    writeFileSync(router, ROUTER);
+    stops.push(await serve('php', ['-S', `127.0.0.1:${port}`, '-t', site.root, router], port));
   });
 
   after(async () => {

@@ -2,6 +2,7 @@
 (() => {
   const STORIES_PER_REQUEST = 20;
   const tallies = new Map();
+  let voting = Promise.resolve();
 
   /** Makes a request whose answer is some stories' figures, and shows them in every element. */
   async function update(url, options) {
@@ -29,13 +30,16 @@
 
   document.addEventListener('cuento-load', ({ detail }) => ask([detail.storyId]));
   document.addEventListener('cuento-library-load', ({ detail }) => ask(detail.stories.map(({ id }) => id)));
-  document.addEventListener('cuento-rating', ({ detail: { storyId, readingId, stars } }) =>
-    update(window.cuentoRatings.url, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ storyId, readingId, stars }),
+  for (const [type, method] of [
+    ['cuento-rating', 'POST'],
+    ['cuento-rating-change', 'PUT'],
+  ]) {
+    document.addEventListener(type, ({ detail: { storyId, readingId, stars } }) => {
+      const body = JSON.stringify({ storyId, readingId, stars });
       // The reader may leave straight after voting.
-      keepalive: true,
-    }),
-  );
+      const options = { method, headers: { 'content-type': 'application/json' }, body, keepalive: true };
+      // One at a time, so that the last star touched is the one that stays.
+      voting = voting.then(() => update(window.cuentoRatings.url, options));
+    });
+  }
 })();

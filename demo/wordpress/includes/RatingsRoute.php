@@ -34,7 +34,7 @@ final class RatingsRoute
                 ],
             ],
             [
-                'methods' => 'POST',
+                'methods' => 'POST, PUT',
                 'callback' => [self::class, 'vote'],
                 'permission_callback' => [self::class, 'checkOrigin'],
                 'args' => [
@@ -66,8 +66,12 @@ final class RatingsRoute
         if (!Schema::isCurrent()) {
             return self::unavailable();
         }
-        if (Votes::has($request['readingId'])) {
-            return self::tallies([$request['storyId']], 200);
+        [$story, $reading, $stars] = [$request['storyId'], $request['readingId'], $request['stars']];
+        // A PUT for a reading with no vote is taken as its first, since it may have overtaken the POST.
+        $replaces = $request->get_method() === 'PUT';
+        if (Votes::has($reading)) {
+            $isStored = !$replaces || Votes::store($story, $reading, $stars, true);
+            return $isStored ? self::tallies([$story], 200) : self::notStored();
         }
         $wait = RateLimit::count();
         if ($wait) {
@@ -76,14 +80,17 @@ final class RatingsRoute
             $response->header('Retry-After', (string) $wait);
             return $response;
         }
-        return Votes::add($request['storyId'], $request['readingId'], $request['stars'])
-            ? self::tallies([$request['storyId']], 201)
-            : new WP_Error('cuento_not_stored', 'The database did not take the vote.', ['status' => 500]);
+        return Votes::store($story, $reading, $stars, $replaces) ? self::tallies([$story], 201) : self::notStored();
     }
 
     private static function tallies(array $storyIds, int $status): WP_REST_Response
     {
         return new WP_REST_Response(Votes::tallies($storyIds), $status, ['Cache-Control' => 'no-store']);
+    }
+
+    private static function notStored(): WP_Error
+    {
+        return new WP_Error('cuento_not_stored', 'The database did not take the vote.', ['status' => 500]);
     }
 
     private static function unavailable(): WP_Error

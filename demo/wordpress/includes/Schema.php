@@ -57,6 +57,13 @@ final class Schema
         }
     }
 
+    /** A site that is deleted from a network takes its tables along. */
+    public static function addToDropped(array $tables, $siteId): array
+    {
+        $prefix = $GLOBALS['wpdb']->get_blog_prefix($siteId);
+        return array_merge($tables, [$prefix . 'cuento_votes', $prefix . 'cuento_visitors']);
+    }
+
     public static function drop(): void
     {
         $GLOBALS['wpdb']->query('DROP TABLE IF EXISTS ' . self::votes() . ', ' . self::visitors());

@@ -8,7 +8,7 @@ use WP_Post;
 final class Shortcode
 {
     private const STORY_TYPES = ['application/zip', 'text/plain'];
-    private const PASSED_ON = ['story-id', 'loading', 'seed', 'lang', 'storage', 'theme'];
+    private const PASSED_ON = ['story-id', 'loading', 'seed', 'lang', 'storage', 'theme', 'server'];
 
     public static function render($given, $content = ''): string
     {

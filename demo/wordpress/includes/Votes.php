@@ -14,18 +14,20 @@ final class Votes
         );
     }
 
-    /** False if the database failed. Of two requests at once for one reading, the first stays. */
-    public static function add(string $storyId, string $readingId, int $stars): bool
+    /** False if the database failed. A reading's earlier vote stays, unless this one `$replaces` it. */
+    public static function store(string $storyId, string $readingId, int $stars, bool $replaces): bool
     {
         global $wpdb;
         $table = Schema::votes();
         return false !== $wpdb->query($wpdb->prepare(
             "INSERT INTO $table (reading_key, story_key, story_id, stars, created_gmt)
-                VALUES (%s, %s, %s, %d, UTC_TIMESTAMP()) ON DUPLICATE KEY UPDATE stars = stars",
+                VALUES (%s, %s, %s, %d, UTC_TIMESTAMP())
+                ON DUPLICATE KEY UPDATE stars = IF(%d AND story_key = VALUES(story_key), VALUES(stars), stars)",
             self::key($readingId),
             self::key($storyId),
             $storyId,
-            $stars
+            $stars,
+            $replaces
         ));
     }
 
