@@ -115,8 +115,11 @@ export function picture(viewBox, ...parts) {
   return `${element('svg', attributes, used.length ? element('defs', {}, used) : '', body)}\n`;
 }
 
-/** Drawings by id, as files by name. */
-export const asFiles = (drawings) => new Map(Object.entries(drawings).map(([id, svg]) => [`${id}.svg`, svg]));
+const fileName = (name) => `${name.replace(/[A-Z]/g, '-$&').toLowerCase()}.svg`;
+
+/** Exported drawings as files: `fondoDelMar` is `fondo-del-mar.svg`. */
+export const asFiles = (drawings) =>
+  new Map(Object.entries(drawings).map(([name, svg]) => [fileName(name), svg]));
 
 /** Actors' feet fall between y = 540 and 660, so the middle of that band stays clear. */
 export const background = (...parts) => picture([0, 0, 1000, 700], parts);

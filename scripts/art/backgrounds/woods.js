@@ -1,8 +1,44 @@
-import { background, beam, faint, glow, line, oval, path, times } from './draw.js';
-import { bird, butterfly, owl, snail, squirrel } from './pieces/animals.js';
-import { EARTH, lawn, pebbles } from './pieces/land.js';
-import { bush, cornerLeaves, foliage, mushroom, treeLine, trunk, tufts } from './pieces/plants.js';
-import { dots, sky } from './pieces/sky.js';
+import {
+  INK,
+  WHITE,
+  at,
+  background,
+  beam,
+  circle,
+  dashed,
+  fade,
+  faint,
+  glow,
+  line,
+  mirrored,
+  oval,
+  path,
+  piece,
+  rect,
+  scatter,
+  times,
+} from './draw.js';
+import { bat, bird, butterfly, owl, snail, squirrel } from './pieces/animals.js';
+import { flag } from './pieces/buildings.js';
+import { fire, logs } from './pieces/furniture.js';
+import { EARTH, ground, hills, lawn, pebbles } from './pieces/land.js';
+import {
+  bareTree,
+  blossom,
+  bush,
+  cornerLeaves,
+  foliage,
+  leaf,
+  mushroom,
+  palm,
+  pine,
+  plant,
+  treeLine,
+  trunk,
+  tufts,
+  vine,
+} from './pieces/plants.js';
+import { clouds, dots, firefly, moon, nightSky, sky, star, stars } from './pieces/sky.js';
 
 export const bosque = background(
   sky('#5cb894', '#dff3ae', '#b4e096'),
@@ -45,4 +81,133 @@ export const bosque = background(
   snail(800, 688, -0.9, '#e88a5a'),
   butterfly(620, 230, 0.8, '#ff9f3c', 16),
   cornerLeaves('#1f6c50'),
+);
+
+const watchingEyes = piece(
+  'watching-eyes',
+  mirrored(0, oval(-10, 0, 7, 9, '#ffee8a'), oval(-9, 1, 2.5, 5, INK)),
+);
+
+export const bosqueOscuro = background(
+  sky('#1c1a4e', '#3c4a8e', '#6aa0b0'),
+  stars(220),
+  moon(540, 150, 1.1),
+  faint(
+    0.5,
+    times(7, (i) => pine(60 + i * 150, 480, 1 + (i % 3) * 0.2, '#34487e')),
+  ),
+  treeLine(440, '#34507e'),
+  bareTree(270, 496, 0.75, '#2c3266'),
+  bareTree(760, 492, -0.8, '#2c3266'),
+  ground(490, '#477a88', '#26405e'),
+  path(
+    'M520 486Q580 516 400 540Q150 564 0 586V664Q500 716 1000 656V584Q760 562 650 532Q600 508 570 486Z',
+    fade('#8c9cba', '#5c5f92'),
+  ),
+  bush(180, 504, 1.3, '#234868'),
+  bush(850, 502, -1.2, '#234868'),
+  watchingEyes(190, 462, 0.9),
+  watchingEyes(836, 468, 0.7),
+  faint(0.13, line('M-20 470H300M400 450H700M620 490H1020', WHITE, 36)),
+  bareTree(56, 570, 1.25, '#1e1c44'),
+  bareTree(950, 562, -1.2, '#1e1c44'),
+  owl(196, 228, 0.9),
+  bat(700, 110, 0.8, '#1e1c44', -12),
+  scatter(10, [120, 260, 780, 240], (x, y, size) => firefly(x, y, size)),
+  [
+    [150, 574],
+    [856, 566],
+  ].map(([x, y]) => [
+    glow(x, y - 24, 70, '#7ff0e0', 0.5),
+    mushroom(x, y, 0.9, '#58dcd4'),
+    mushroom(x + 34, y + 4, 0.55, '#b48cf0'),
+  ]),
+  pebbles('#3c3f72', [140, 580, 720, 80]),
+  tufts('#1a3050', [0, 690, 1000, 14]),
+  plant(20, 724, 0.85, '#142842'),
+  plant(984, 724, -0.85, '#142842'),
+);
+
+export const noche = background(
+  nightSky,
+  stars(400),
+  moon(770, 140, 1.15),
+  line('M250 90L370 50', '#fff3c4', 3, 0.5),
+  star(244, 92, 0.6, '#fff3c4'),
+  faint(0.35, clouds('#b49ae0', [660, 210, 1], [380, 260, 0.7])),
+  hills(420, '#4c4a98', '#37508a'),
+  [420, 470, 610, 660, 960].map((x, i) => pine(x, 484, 0.4 + (i % 2) * 0.14, '#26406e')),
+  ground(490, '#3f7c88', '#22466a'),
+  oval(500, 600, 420, 70, '#9cd0c0', 0.16),
+  bareTree(70, 540, 0.85, '#2c2c5c'),
+  [
+    [20, 200],
+    [120, 130],
+    [-10, 90],
+  ].map(([x, y]) => foliage(x, y, 0.95, '#26587a')),
+  owl(160, 322, 0.75),
+  at(
+    850,
+    520,
+    1,
+    path('M-130 0L-30-160L80-150L160 0Z', '#d8624e'),
+    path('M-130 0L-30-160L60 0Z', '#f59a5a'),
+    path('M-70 0Q-40-50-30-120Q-20-50 8 0Z', '#ffe08a'),
+    glow(-30, -30, 110, '#ffd86a', 0.5),
+    flag(-30, -158, 0.7, '#ffcf45'),
+  ),
+  at(900, 600, 0.75, fire(0, 0), logs(0, 0)),
+  scatter(12, [40, 330, 700, 200], (x, y, size) => firefly(x, y, size * 0.9)),
+  tufts('#1c3c5c'),
+  cornerLeaves('#16304e', '#e8b4e8', '#b4c8ff'),
+);
+
+const toucan = piece(
+  'toucan',
+  path('M-8 20L-20 58L2 50Z', '#26203a'),
+  oval(0, 4, 19, 30, '#26203a'),
+  oval(8, -8, 11, 17, '#fff3c4'),
+  path('M12-24Q54-32 62-2Q36-12 14-8', '#ff9420'),
+  path('M52-18Q60-12 62-2L50-7', '#e4384f'),
+  circle(6, -17, 3, INK),
+);
+
+export const selva = background(
+  sky('#38a08c', '#d2f0a4', '#8fd08a'),
+  glow(480, 260, 320, '#fffbc8'),
+  faint(
+    0.4,
+    palm(250, 480, 0.9, '#4aa684'),
+    palm(740, 480, -1, '#4aa684'),
+    times(4, (i) => rect(400 + i * 22, 400 - i * 40, 220 - i * 44, 80, '#6aa888', 4)),
+    rect(488, 244, 44, 40, '#6aa888'),
+    path('M498 284h24l14 190h-52Z', '#e4f4c0'),
+  ),
+  treeLine(450, '#6cbc84'),
+  times(8, (i) =>
+    plant(70 + i * 124, 504, i % 5 === 3 || i === 4 ? 0.5 : 0.85, i % 2 ? '#3f9f6e' : '#58b468'),
+  ),
+  lawn(496),
+  path('M0 590Q260 520 520 534T1000 580V660Q500 720 0 664Z', EARTH),
+  beam('M380 40H450L330 540H200ZM560 40H620L640 540H520Z', '#fffbc8', 0.45),
+  line('M930 250Q860 250 790 226', '#6e4434', 18),
+  trunk(40, 570, 1.2, '#7a4a36'),
+  trunk(966, 560, -1.1, '#7a4a36'),
+  line('M60 110Q260 250 460 70Q660 220 940 90', '#2e7049', 8),
+  line('M4 366Q50 362 84 336M0 316Q50 312 82 286M2 266Q50 262 80 232Q116 204 128 236', '#f5b82e', 16),
+  dashed('M4 366Q50 362 84 336M0 316Q50 312 82 286M2 266Q50 262 80 232', '#d8642e', 8, '.1 18'),
+  oval(132, 240, 15, 12, '#f5b82e'),
+  line('M128 236h.1M139 236h.1', INK, 4),
+  toucan(830, 204, -1.05),
+  [190, 320, 680, 900].map((x, i) => vine(x, 40, i % 2 ? 0.8 : 1.15, '#4aa558')),
+  times(13, (i) =>
+    leaf(i * 84, -30, 0.8 + (i % 3) * 0.14, i % 2 ? '#1c7054' : '#2f9060', 160 + ((i * 17) % 44)),
+  ),
+  blossom(196, 452, 1.1, '#ff5f8e'),
+  blossom(806, 444, 1.1, '#ff9420'),
+  butterfly(600, 210, 0.9, '#2fa6f0', -14),
+  pebbles('#b8884e', [140, 570, 720, 90]),
+  plant(130, 730, 0.6, '#2f9060'),
+  plant(870, 730, 0.6, '#2f9060'),
+  cornerLeaves('#14604c'),
 );

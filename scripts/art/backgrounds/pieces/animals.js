@@ -89,9 +89,10 @@ export const bat = piece(
 );
 export const mouseHole = piece(
   'mouse-hole',
-  path('M-20 0V-18a20 20 0 0 1 40 0V0Z', '#35213a'),
-  line('M-9-21h.1M9-21h.1', '#d8b4bc', 12),
-  oval(0, -9, 11, 9, '#c9c2d4'),
+  path('M-20 0V-18a20 20 0 0 1 40 0V0Z', '#5a3840'),
+  line('M-11-20h.1M11-20h.1', '#c8a088', 15),
+  line('M-11-20h.1M11-20h.1', '#ffb4bc', 8),
+  oval(0, -9, 11, 9, '#c8a088'),
   line('M-4-11h.1M4-11h.1M0-5h.1', INK, 3),
 );
 export const sheep = piece(

@@ -1,0 +1,150 @@
+import {
+  SHADE,
+  TINT,
+  WHITE,
+  at,
+  background,
+  beam,
+  circle,
+  fade,
+  glow,
+  line,
+  mirrored,
+  oval,
+  path,
+  piece,
+  rect,
+  scatter,
+} from './draw.js';
+import { arch, door, litWindow, stoneWall, tiledRoof, turret } from './pieces/buildings.js';
+import { EARTH, ground, hills, lawn, pebbles } from './pieces/land.js';
+import { blossom, bush, cornerLeaves, pine, tree, tufts, vine } from './pieces/plants.js';
+import { tiledFloor } from './pieces/rooms.js';
+import { birds, clouds, dots, firefly, sky, star, sun } from './pieces/sky.js';
+
+const battlements = (x, y, count) => `M${x} 480V${y}${'h22v18h18v-18'.repeat(count)}h22V480Z`;
+
+export const castillo = background(
+  sky('#84b8f0', '#f0dcf4', '#ffe8c0'),
+  sun(160, 170, 44),
+  clouds('#fffaf4', [220, 250, 0.8], [860, 140, 0.9]),
+  birds(760, 230, 0.8),
+  hills(410, '#bcc4e8', '#a4d098'),
+  turret(420, 400, 0.8, '#7c84dc'),
+  turret(580, 400, 0.8, '#7c84dc'),
+  turret(500, 396, 0.95, '#e8688c'),
+  stoneWall(battlements(289, 330, 10), '#ead6d4'),
+  turret(280, 484, 0.9, '#e8688c'),
+  turret(720, 484, 0.9, '#e8688c'),
+  stoneWall(battlements(429, 290, 3), '#f8ece0'),
+  path(arch(500, 480, 104, 136), '#d0b4bc'),
+  path(arch(500, 480, 84, 124), '#8a5a3c'),
+  line('M500 358V480M478 366V480M522 366V480M460 410h80M460 450h80', '#5c3830', 3),
+  [376, 624].map((x) => [
+    path(`M${x - 20} 366h40v62l-20 16l-20-16Z`, '#7c84dc'),
+    star(x, 398, 0.65, '#ffdc5a'),
+  ]),
+  lawn(488),
+  path('M458 480H542Q580 550 1000 590V664Q500 716 0 664V590Q420 550 458 480', EARTH),
+  [220, 340, 660, 780].map((x) => [
+    bush(x, 500, 0.7, '#4aa862'),
+    dots(5, [x - 34, 466, 68, 24], '#ff9fbe', 8),
+  ]),
+  tree(50, 540, 1.25, '#4aa862'),
+  tree(960, 540, -1.2, '#f5a4c0'),
+  pebbles('#b8884e', [120, 590, 760, 70]),
+  cornerLeaves('#2f8456'),
+);
+
+const column = piece(
+  'column',
+  rect(-30, -490, 60, 490, '#f5e4dc'),
+  line('M-14-30V-450M2-30V-450', '#d8bcc4', 4),
+  rect(14, -490, 16, 490, SHADE, 0, 0.1),
+  line('M-36-8H36M-36-460H36', '#f0bc50', 20),
+);
+const banner = piece(
+  'banner',
+  path('M-40 0H40V170L0 206L-40 170Z', TINT),
+  line('M-48 0H48M-30 164L0 190L30 164', '#ffcf45', 6),
+  path('M-22 104L-26 68L-11 82L0 60L11 82L26 68L22 104Z', '#ffcf45'),
+);
+
+export const salonDelTrono = background(
+  rect(0, 0, 1000, 492, fade('#8c6cb4', '#d4b0cc')),
+  stoneWall('M0 0H1000V492H0Z', 'none'),
+  glow(500, 280, 330, '#fff0b8', 0.7),
+  tiledFloor('#f5e4dc', '#c8a8c0'),
+  mirrored(
+    500,
+    path(arch(190, 380, 130, 270), '#f5e4dc'),
+    path(arch(190, 370, 108, 248), fade('#7cb8f0', '#ffe0ec', '#ffe8a8')),
+    line('M190 124V370M138 200H242M138 286H242M138 200L190 286L242 200', '#f5e4dc', 4),
+    blossom(190, 164, 1.1, '#ff8fb4'),
+    beam('M136 370H244L380 600H190Z', '#fff3c4', 0.3),
+    column(50, 520, 1.1),
+    banner(320, 70, 0.85, '#4c5cb8'),
+    path('M500 40H390V470H410Q430 250 500 150Z', '#c03850'),
+    line('M410 60V300M440 60Q440 170 424 250', SHADE, 4, 0.14),
+    line('M320 496V370M296 346q0 28 24 28t24-28M304 496h32', '#e0a030', 6),
+    [296, 320, 344].map((x) => [line(`M${x} 362v-30`, '#fff6e3', 7), firefly(x, 320, 1.3)]),
+  ),
+  path(`M380 20H620V64${'a30 22 0 0 1-60 0'.repeat(4)}Z`, '#f0bc50'),
+  rect(380, 470, 240, 22, '#e4ccd0', 4),
+  rect(356, 490, 288, 22, '#f5e4dc', 4),
+  at(
+    500,
+    472,
+    1,
+    path('M-62 0V-190L-36-176L0-226L36-176L62-190V0H44V-24H-44V0Z', fade('#ffdc62', '#e09c2c')),
+    path(arch(0, -60, 88, 108), '#d8445a'),
+    line('M-16-120h.1M16-120h.1M0-96h.1', '#ffcf45', 6),
+    rect(-56, -70, 112, 28, '#ee5a6a', 10),
+    line('M-66-92V-40M66-92V-40', '#f0bc50', 16),
+    circle(0, -192, 9, '#48c8d8'),
+  ),
+  path('M440 472H560L760 700H240Z', fade('#c83c54', '#e05462')),
+  line('M450 476L266 700M550 476L734 700', '#ffcf45', 5),
+);
+
+export const torre = background(
+  sky('#7c74c8', '#f5b0c0', '#ffe4b0'),
+  dots(24, [0, 6, 1000, 150], WHITE, 3, 0.7),
+  sun(300, 350, 50),
+  clouds('#ffe0e0', [200, 170, 0.9], [860, 270, 0.9], [520, 240, 0.6]),
+  birds(380, 130),
+  hills(420, '#b898c8', '#84a8a4'),
+  [130, 440, 500, 860].map((x, i) => pine(x, 494, 0.5 + (i % 2) * 0.2, '#548c88')),
+  ground(492, '#a0cc70', '#4c9458'),
+  at(
+    690,
+    510,
+    1,
+    oval(0, 0, 120, 11, SHADE, 0.15),
+    stoneWall('M-86 0Q-62-140-64-270H64Q62-140 86 0Z', '#e8d4cc'),
+    path('M34-270H64Q62-140 86 0H44Z', '#6a4a9a', 0.16),
+    stoneWall('M-64-246L-88-276V-370H88V-276L64-246Z', '#f5e6dc'),
+    line('M-88-274H88', '#b8909c', 9),
+    tiledRoof('M-116-362Q-40-410 0-490Q40-410 116-362Q0-346-116-362', '#7460c0'),
+    star(0, -490, 0.7, '#ffdc5a'),
+    litWindow(0, -284, 1.15, '#b8909c'),
+    path(arch(10, -160, 20, 40), '#5a4a8e'),
+    door(0, 0, 0.85, '#8a5a3c'),
+    vine(-56, -260, 1.1, '#4aa558'),
+    vine(62, -170, -0.75, '#4aa558'),
+    [
+      [-60, -200],
+      [-48, -110],
+      [60, -120],
+      [-62, -50],
+    ].map(([x, y]) => blossom(x, y, 0.5, '#ff7fa6')),
+  ),
+  path('M660 510H720Q700 570 420 610T0 680V610Q560 570 660 510', EARTH, 0.8),
+  bush(580, 520, 0.8, '#3f9062'),
+  bush(810, 522, -0.9, '#3f9062'),
+  tree(50, 540, 1.4, '#3f9468'),
+  pine(970, 550, 1.4, '#2c7464'),
+  scatter(6, [120, 360, 400, 130], (x, y, size) => firefly(x, y, size)),
+  tufts('#3f8450'),
+  cornerLeaves('#24644e', '#c8a4ff', '#ff9fbe'),
+);

@@ -1,0 +1,222 @@
+import {
+  INK,
+  SHADE,
+  TINT,
+  WHITE,
+  at,
+  background,
+  beam,
+  circle,
+  dashed,
+  fade,
+  faint,
+  glow,
+  line,
+  oval,
+  path,
+  piece,
+  rect,
+  scatter,
+  times,
+  turned,
+} from './draw.js';
+import { FESTIVE, flag, turret } from './pieces/buildings.js';
+import { ground, pebbles, rock } from './pieces/land.js';
+import { pot } from './pieces/plants.js';
+import { OAK, WALNUT, tiledFloor } from './pieces/rooms.js';
+import {
+  birds,
+  cloud,
+  clouds,
+  dots,
+  firefly,
+  rainbow,
+  sky,
+  sparkle,
+  star,
+  stars,
+  sun,
+} from './pieces/sky.js';
+
+const ringedPlanet = piece(
+  'ringed-planet',
+  line('M-110 0a110 26 0 0 1 220 0', '#ffe4b0', 12),
+  circle(0, 0, 64, TINT),
+  line('M-52-28Q0-14 52-28M-58 12Q0 26 58 12', WHITE, 8, 0.25),
+  path('M30-56A64 64 0 1 1-50 40Q50 50 30-56', SHADE, 0.18),
+  line('M-110 0a110 26 0 0 0 220 0', '#ffe4b0', 12),
+);
+const earth = piece(
+  'earth',
+  glow(0, 0, 130, '#7cc8ff', 0.7),
+  circle(0, 0, 70, '#48a0ec'),
+  path(
+    'M-44-48Q-10-68 2-46Q-4-30-20-22Q-20-8 2-4Q30 6 14 28Q0 40-4 60Q-22 40-20 16Q-34 0-36-14Q-56-26-44-48M36-44Q62-30 66 2Q56 26 44 6Q22-10 36-44',
+    '#7cd47c',
+  ),
+  line('M-56 14h24M10-22h26M20 44h18', WHITE, 7, 0.7),
+  path('M36-60A70 70 0 1 1-56 42Q56 56 36-60', SHADE, 0.18),
+);
+const rocket = piece(
+  'rocket',
+  path('M-30-70Q-70-40-62 0L-26-24ZM30-70Q70-40 62 0L26-24Z', '#ee5a52'),
+  rect(-20, -26, 40, 18, '#7a84a8', 4),
+  path('M-28-22Q-62-130 0-210Q62-130 28-22Z', '#fffaf0'),
+  path('M-27-166Q-16-190 0-210Q16-190 27-166Q0-156-27-166', '#ee5a52'),
+  path('M0-210Q62-130 28-22H12Q36-130 0-210', SHADE, 0.12),
+  circle(0, -118, 21, '#7a84a8'),
+  circle(0, -118, 15, '#8cdcf8'),
+  line('M0-64V-6', '#ee5a52', 8),
+);
+const crater = piece(
+  'crater',
+  oval(0, 0, 60, 15, WHITE, 0.3),
+  oval(0, -1, 50, 11, TINT),
+  path('M-50-1a50 11 0 0 1 100 0Q0-12-50-1', SHADE, 0.25),
+);
+
+export const espacio = background(
+  sky('#141040', '#2c2474', '#5c3c98'),
+  glow(300, 300, 340, '#d85cc0', 0.4),
+  glow(720, 200, 300, '#48b8e8', 0.35),
+  stars(500),
+  ringedPlanet(800, 160, 1.25, '#f5a05c', -16),
+  earth(130, 130, 0.6),
+  circle(560, 90, 20, '#ff8fb4'),
+  circle(930, 360, 26, '#62dcc4'),
+  line('M918 352h.1M938 370h.1', '#38b0a0', 10),
+  turned(56, 340, 210, beam('M330 204h20l10 110h-40Z', '#ffc83d'), rocket(340, 210, 0.5)),
+  path('M0 530Q500 420 1000 530V700H0Z', fade('#c890dc', '#6c4cac')),
+  line('M0 528Q500 418 1000 528', '#f0c8ff', 8, 0.4),
+  [
+    [200, 540, 0.8],
+    [760, 524, 0.6],
+    [880, 650, 1.3],
+    [120, 664, 1.1],
+    [520, 680, 0.7],
+  ].map(([x, y, size]) => crater(x, y, size, '#7c54b0')),
+  [
+    [40, 1.2],
+    [90, 0.8],
+    [940, 1.1],
+  ].map(([x, size]) =>
+    at(
+      x,
+      550,
+      size,
+      line('M0 0Q-14-50 4-90', '#62dcc4', 7),
+      glow(4, -100, 50, '#ffee8a', 0.6),
+      circle(4, -100, 15, '#ffe066'),
+    ),
+  ),
+  at(
+    880,
+    648,
+    1,
+    line('M-10-30l-6-16M10-30l6-16', '#8ce06c', 4),
+    path('M-24 0Q-24-36 0-36T24 0Q0 8-24 0', '#8ce06c'),
+    circle(0, -18, 9, WHITE),
+    circle(-2, -18, 4, INK),
+  ),
+  pebbles('#54388c'),
+);
+
+export const luna = background(
+  sky('#0e0e34', '#202464', '#3c4890'),
+  line('M-40 360Q400 120 1040 60', '#9ca4ff', 130, 0.07),
+  stars(430),
+  earth(270, 170, 1.3),
+  ringedPlanet(640, 110, 0.3, '#f5a05c', 14),
+  path(
+    'M0 450L80 390L150 430L240 380L360 450L520 420L620 446L740 384L850 440L930 400L1000 430V560H0Z',
+    '#8488b8',
+  ),
+  path('M80 390L150 430L110 470ZM240 380L360 450L270 480ZM740 384L850 440L770 480Z', SHADE, 0.16),
+  ground(480, '#e4e4f4', '#9c9cc8'),
+  oval(860, 538, 110, 12, SHADE, 0.16),
+  rocket(860, 540, 1.6),
+  flag(110, 540, 2.4, '#ffcf45'),
+  star(160, 438, 0.7, '#ee5a52'),
+  [
+    [300, 506, 0.8],
+    [600, 500, 0.6],
+    [110, 650, 1.6],
+    [900, 664, 1.3],
+    [470, 682, 0.8],
+  ].map(([x, y, size]) => crater(x, y, size, '#9c9cc4')),
+  times(7, (i) => oval(790 - i * 40, 560 + i * 9 + (i % 2) * 12, 11, 4, '#8484b4', 0.6)),
+  rock(40, 556, 0.8, '#a8a8cc'),
+  pebbles('#7c7cb0'),
+);
+
+const controls = piece(
+  'controls',
+  path('M-130 0V-90L-110-150H110L130-90V0Z', '#8c98c8'),
+  path('M-130-90L-110-150H110L130-90Z', '#38407c'),
+  times(5, (i) => circle(i * 30 - 90, -108, 8, FESTIVE[i])),
+  dashed('M-90-132H30', '#7cf0e0', 6, '14 12'),
+  line('M84-106L96-160', '#d8e0f4', 6),
+  circle(96, -162, 12, '#ee5a52'),
+  line('M-90-56H90M-90-36H90', '#6874ac', 6),
+);
+
+export const nave = background(
+  rect(0, 0, 1000, 492, fade('#8894cc', '#d8e0f4')),
+  line('M0 60H1000M0 400H1000M170 0V490M830 0V490', '#6874ac', 3, 0.5),
+  dashed('M20 46H1000M20 414H1000', '#6874ac', 6, '.1 48', 0.6),
+  rect(196, 70, 608, 316, '#f4f8ff', 130),
+  rect(214, 88, 572, 280, fade('#141040', '#4c3494'), 114),
+  glow(440, 230, 130, '#d85cc0', 0.4),
+  dots(40, [260, 110, 480, 236], WHITE, 3),
+  ringedPlanet(640, 200, 0.8, '#f5a05c', -16),
+  earth(330, 190, 0.45),
+  sparkle(490, 140, 1, '#fff3c4'),
+  line('M290 300l50-160', WHITE, 18, 0.07),
+  [300, 500, 700].map((x) => [glow(x, 20, 90, '#c8fcff', 0.7), rect(x - 50, 10, 100, 16, '#e8ffff', 8)]),
+  tiledFloor('#a8b4dc', '#606ca8'),
+  oval(500, 606, 340, 60, '#c8fcff', 0.2),
+  dashed('M160 606a340 60 0 1 0 680 0a340 60 0 1 0-680 0', '#9cf8f0', 5, '36 22'),
+  circle(90, 210, 62, '#38407c'),
+  circle(90, 210, 52, '#1c5c60'),
+  line('M38 210H142M90 158V262M62 210a28 28 0 1 0 56 0a28 28 0 1 0-56 0', '#7cf0b0', 2, 0.6),
+  path('M90 210V158A52 52 0 0 1 134 182Z', '#7cf0b0', 0.45),
+  firefly(66, 232),
+  rect(854, 150, 120, 116, '#38407c', 12),
+  times(4, (i) => line(`M${878 + i * 24} 246v-${[40, 70, 28, 56][i]}`, FESTIVE[i], 13)),
+  controls(130, 530, 1.05),
+  controls(870, 530, -1.05),
+  pot(800, 374, 0.55, '#ffb03a'),
+  circle(800, 342, 40, '#e8ffff', 0.3),
+);
+
+export const cielo = background(
+  sky('#58acec', '#b4e0f8', '#ffe4ec'),
+  sun(140, 120, 54),
+  faint(0.75, rainbow(560, 500, 1.25)),
+  faint(0.7, clouds(WHITE, [400, 110, 0.6], [90, 330, 0.7], [940, 340, 0.7])),
+  at(
+    850,
+    150,
+    1,
+    line('M-26 56L-14 96M26 56L14 96', WALNUT, 2),
+    path('M-26 60C-110-20-56-84 0-84S110-20 26 60Z', '#ee5a62'),
+    path('M-14 60C-60-20-30-84 0-84S60-20 14 60Z', '#ffe08a'),
+    path('M-5 60C-20-20-10-84 0-84S20-20 5 60Z', '#35b5ac'),
+    rect(-18, 92, 36, 26, OAK, 6),
+  ),
+  birds(270, 220),
+  faint(
+    0.75,
+    turret(540, 470, 0.42, '#b4a0f0'),
+    turret(620, 470, 0.42, '#b4a0f0'),
+    turret(580, 470, 0.55, '#ffa0c0'),
+  ),
+  times(6, (i) => cloud(i * 200, 530 + (i % 2) * 14, i % 2 ? 1.4 : -1.5, '#e0d4f8')),
+  path(
+    `M-30 700V540${'a70 60 0 0 1 124-6a56 50 0 0 1 96 6'.repeat(5)}V700Z`,
+    fade('#fff', '#f4f0ff', '#c8c4f4'),
+  ),
+  line('M180 600q30-24 60 0q24-16 46 2M680 630q30-24 60 0q24-16 46 2M440 660q26-20 52 0', '#d0c8f4', 5),
+  clouds(WHITE, [50, 720, 1.5], [950, 724, -1.5], [500, 760, 1]),
+  scatter(7, [60, 250, 880, 200], (x, y, size) => sparkle(x, y, size, WHITE)),
+);
