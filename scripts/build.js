@@ -8,6 +8,7 @@ import { build } from 'vite';
 import { JS_TARGETS } from './browsers.js';
 import { buildArt } from './build-art.js';
 import { buildSite } from './build-site.js';
+import { bundledArt } from './build-plugins/bundled-art.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
 
@@ -98,6 +99,7 @@ const isDependency = (id) => /^(node:|@?[a-z])/.test(id) && !id.startsWith('src/
 async function buildLib() {
   await build({
     ...shared,
+    plugins: [bundledArt()],
     build: {
       outDir: 'lib',
       target: 'es2022',

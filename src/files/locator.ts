@@ -4,12 +4,19 @@ import type { FileKind } from './match.js';
 
 export interface Candidate {
   url: string;
-  /** Tells the locator that the file was there. */
+  /** Tells the locator that its guess was right. A file that is listed has none. */
   worked?(): void;
 }
 
 /** The URLs at which a story's file may be, in the order to try them. */
 export type Locator = (name: string, kind: FileKind) => Candidate[];
+
+/** Where a story's files are. */
+export interface FileSource {
+  locate: Locator;
+  /** The bytes at one of the locator's URLs. */
+  read(url: string): Promise<Uint8Array>;
+}
 
 /** Enough for two spellings with every extension, in a guion's three usual folders. */
 const MAX_GUESSES = 36;

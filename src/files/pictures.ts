@@ -1,37 +1,59 @@
 import { hasImageExtension } from '../model/media-types.js';
 import { isWebAddress, nameKey } from '../model/names.js';
-import type { Story } from '../model/story.js';
-import type { Locator } from './locator.js';
+import type { Actor, Story } from '../model/story.js';
+import type { BuiltInPictures } from './built-in-pictures.js';
+import type { FileSource } from './locator.js';
+import { loadImage, sceneKeyIn, type Picture } from './picture.js';
+import { isUnreachable } from './reachable.js';
 
 /** After this many wrong guesses a picture is shown as missing, though the search goes on. */
-const PATIENCE = 8;
+const MISSES_BEFORE_STAND_IN = 8;
+/** A story with files of its own has nearly always shown where they are by now. */
+const MISSES_BEFORE_BUILT_IN = 4;
 
-/** A story's pictures, each looked for once. */
+/** A story's pictures: its own file if there is one, else a built-in drawing. Each is looked for once. */
 export class Pictures {
   /** For whoever shows the pictures, and can change one that turns up late. */
   onChange?: () => void;
-  readonly #locate: Locator;
+  readonly #files: FileSource;
   readonly #story: Story;
   readonly #loading = new Map<string, Promise<void>>();
-  readonly #settled = new Map<string, HTMLImageElement | null>();
+  readonly #settled = new Map<string, Picture | null>();
+  /** Those that the network kept away, and whether each is being tried again. */
+  readonly #lost = new Map<string, boolean>();
+  /** The looks that the reader chose, by actor key. */
+  #looks = new Map<string, Actor['look']>();
+  #builtIns?: BuiltInPictures;
   /** The first picture asked for that is named with no extension. */
   #scout?: string;
+  #hasOwnFiles = false;
+  #lastWasBuiltIn = false;
   #closed = false;
 
-  constructor(story: Story, locate: Locator) {
+  constructor(story: Story, files: FileSource) {
     this.#story = story;
-    this.#locate = locate;
+    this.#files = files;
+  }
+
+  /** The network is keeping some picture away. */
+  get unreachable(): boolean {
+    return this.#lost.size > 0;
   }
 
   /** An actor's own picture's name, by the actor's name; any other name as it is. */
   nameFor(name: string): string {
     const actor = this.#story.actors.get(nameKey(name));
-    return actor ? (actor.image ?? actor.name) : name;
+    return actor ? (this.#looks.has(nameKey(name)) ? actor.name : (actor.image ?? actor.name)) : name;
   }
 
   /** The loaded picture; `null` if it is missing; nothing while that is unknown. */
-  get(name: string): HTMLImageElement | null | undefined {
+  get(name: string): Picture | null | undefined {
     return this.#settled.get(name);
+  }
+
+  /** Whether a list of the story's files has it. With no list, nothing is. */
+  isListed(name: string): boolean {
+    return this.#files.locate(name, 'image').some(({ worked }) => !worked);
   }
 
   load(name: string): Promise<void> {
@@ -39,38 +61,99 @@ export class Pictures {
     return this.#loading.get(name)!;
   }
 
+  /** Asks again for what the network kept away. */
+  retry(): void {
+    for (const [name, isBeingTried] of this.#lost) {
+      if (isBeingTried) continue;
+      this.#lost.set(name, true);
+      this.#loading.delete(name);
+      void this.load(name);
+    }
+  }
+
+  /** The reader's looks win over any file. The rest are cast anew, so that no child looks like the hero. */
+  recast(looks: Map<string, Actor['look']>): void {
+    for (const [key, { name }] of this.#story.actors) {
+      if (looks.has(key) || this.#looks.has(key) || this.get(name)?.builtIn) this.#loading.delete(name);
+    }
+    this.#looks = looks;
+    this.#builtIns?.recast(looks);
+    this.onChange?.();
+  }
+
   close(): void {
     this.#closed = true;
+    this.#builtIns?.close();
   }
 
   async #find(name: string, done: () => void): Promise<void> {
-    const settle = (image: HTMLImageElement | null): void => {
-      this.#settled.set(name, image);
+    const settle = (picture: Picture | null): void => {
+      this.#settled.set(name, picture);
       this.onChange?.();
       done();
     };
-    let misses = 0;
-    if (this.#locate(name, 'image')[1]) {
-      // The first background shows which folder holds the rest, and the first actor how they are named.
-      const first = firstBackground(this.#story, true);
-      if (first && first !== name) await this.load(first);
-      if (first !== name && !hasImageExtension(name) && (this.#scout ??= name) !== name)
-        await this.load(this.#scout);
-    }
-    for (const { url, worked } of this.#locate(name, 'image')) {
+    const hasNoFile = sceneKeyIn(name) !== undefined || this.#looks.has(nameKey(name));
+    if (!hasNoFile && this.#files.locate(name, 'image')[1]) await this.#letOthersGoFirst(name);
+
+    const missed: string[] = [];
+    let own: Picture | null = null;
+    let isLost = false;
+    let builtIn: Promise<Picture | null> | undefined;
+    const showBuiltIn = (): Promise<Picture | null> =>
+      (builtIn ??= this.#loadBuiltIn(name).then(
+        (picture) => {
+          if (picture && !own) {
+            this.#lastWasBuiltIn = true;
+            settle(picture);
+          }
+          return picture;
+        },
+        () => ((isLost = true), null),
+      ));
+
+    for (const { url, worked } of hasNoFile ? [] : this.#files.locate(name, 'image')) {
       if (this.#closed) return done();
-      const image = new Image();
-      image.src = url;
-      const { type } = await new Promise<Event>(
-        (resolve) => (image.onload = image.onerror = resolve as () => void),
-      );
-      if (type === 'load') {
+      if (this.onChange && missed.length >= this.#patience) void showBuiltIn();
+      if (this.onChange && missed.length === MISSES_BEFORE_STAND_IN)
+        void showBuiltIn().then((picture) => picture || own || settle(null));
+      if ((own = await loadImage(url))) {
         worked?.();
-        return settle(image);
+        this.#hasOwnFiles = true;
+        this.#lastWasBuiltIn = false;
+        this.#lost.delete(name);
+        return settle(own);
       }
-      if (this.onChange && ++misses === PATIENCE) settle(null);
+      missed.push(url);
     }
-    settle(null);
+    // A page's policy may let a web address be shown and yet not be fetched.
+    const wasNetwork = isWebAddress(name) ? !navigator.onLine : isUnreachable(missed, !this.#lost.has(name));
+    if (!(await showBuiltIn())) settle(null);
+    if ((await wasNetwork) || isLost) this.#lost.set(name, false);
+    else this.#lost.delete(name);
+    this.onChange?.();
+  }
+
+  /** The first background shows which folder holds the rest, and the first actor how they are named. */
+  async #letOthersGoFirst(name: string): Promise<void> {
+    const first = firstBackground(this.#story, true);
+    if (first === name) return;
+    if (first) await this.load(first);
+    if (!hasImageExtension(name) && (this.#scout ??= name) !== name) await this.load(this.#scout);
+  }
+
+  /** How many guesses may miss before a built-in drawing shows. A file found later takes its place. */
+  get #patience(): number {
+    if (this.#lastWasBuiltIn) return +this.#hasOwnFiles;
+    const namesFiles = hasImageExtension(firstBackground(this.#story, true) ?? '');
+    return this.#hasOwnFiles || namesFiles ? MISSES_BEFORE_BUILT_IN : 1;
+  }
+
+  /** Rejects if the network keeps it away. */
+  async #loadBuiltIn(name: string): Promise<Picture | null> {
+    if (this.#story.noArt || isWebAddress(name)) return null;
+    const { BuiltInPictures } = await import('./built-in-pictures.js');
+    this.#builtIns ??= new BuiltInPictures(this.#story, this.#files, this.#looks);
+    return this.#closed ? null : this.#builtIns.load(name);
   }
 }
 

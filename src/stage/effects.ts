@@ -1,13 +1,13 @@
 import { css, html, render, svg } from 'lit';
 import { hash } from '../engine/random.js';
-import { create } from './figure.js';
+import { create, type Figure } from './figure.js';
 
 const face = svg`<circle cx="50" cy="50" r="48" fill="#fff" stroke="none"/><circle cx="50" cy="50" r="43" fill="#ffd04a"/><path d="M20 56h3m54 0h3" stroke="#ff9466" stroke-width="12"/>`;
 
 const star = (x: number, y: number, size: number) =>
   svg`<path transform="translate(${x} ${y})scale(${size})" d="m0-12 4 7 8 1-6 6 1 9-7-4-7 4 1-9-6-6 8-1z" fill="#ffd04a" stroke-width="2"/>`;
 
-const drawing = (shapes: unknown, width = 100) =>
+export const drawing = (shapes: unknown, width = 100) =>
   html`<svg viewBox="0 0 ${width} 100" aria-hidden="true">
     <g fill="none" stroke="#53302a" stroke-width="4" stroke-linecap="round" stroke-linejoin="round">
       ${shapes}
@@ -37,6 +37,13 @@ export const dizzy = drawing(
   svg`<ellipse cx="50" cy="50" rx="38" ry="17" stroke="#f5a623" stroke-dasharray="16 8" stroke-width="3"/>${star(34, 33, 0.8)}${star(70, 34, 0.9)}${star(15, 56, 1.1)}${star(85, 58, 1.1)}${star(50, 68, 1.35)}`,
 );
 
+const hand =
+  'M36 88C24 78 14 62 12 54c-1-8 9-9 13-3l7 10-6-37c-1-9 10-10 12-2l6 23-1-32c0-9 12-9 12 0l2 31 6-26c2-8 13-6 12 3l-5 28 9-16c4-7 13-2 10 5-6 16-8 30-16 44-7 12-25 14-37 6z';
+
+export const wavingHand = drawing(
+  svg`<path d="${hand}" stroke="#fff" stroke-width="10"/><path d="${hand}" fill="#ffd04a" stroke-width="3"/><path d="M6 36q1-11 9-18M94 62q-1 10-8 17" stroke="#f5a623"/>`,
+);
+
 /** Stands in for an actor with no picture, in `currentColor`. A name tag covers its bottom fifth. */
 export const standIn = drawing(
   svg`<g transform="translate(3)scale(.9)"><g stroke-width="2" fill="currentColor"><path d="M22 72v11c-12 5-5 10 9 7V72m7 0v18c15 3 21-2 9-7V72M13 46C1 53 0 67 6 67q4 0 8-8m39-4c12-3 19-21 13-25-7-3-6 9-14 12"/><path d="M17 24C7 6 21 2 27 17q7-2 13 0C46 2 60 6 51 24c6 9 7 24 6 35-2 27-45 27-47 0-1-11 1-26 7-35z"/></g><g stroke="none" fill="#fff"><path d="M22 68c2-15 24-15 26 0-5 10-21 10-26 0" opacity=".55"/><circle cx="27" cy="35" r="7"/><circle cx="44" cy="35" r="7"/></g><path d="M28 35v1m17-1v1" stroke-width="8"/><path d="M29.5 33h0m17 0h0" stroke="#fff" stroke-width="3"/><path d="M18 46h2m30 0h2M19 13l2 5m27-5-2 5" stroke="#ffa3a8" stroke-width="5"/><path d="M30 46h12c-1 9-11 9-12 0z" fill="#ff7085" stroke-width="2"/></g>`,
@@ -44,12 +51,12 @@ export const standIn = drawing(
 );
 
 /** Puts a friendly creature, in a colour of its own, where an actor has no picture. */
-export function showStandIn(figure: HTMLElement, name: string): void {
-  if (figure.querySelector('img')) return;
-  const body = figure.querySelector<HTMLElement>('.stand-in') ?? create('div', 'actor stand-in');
-  body.style.color = `hsl(${hash(name) % 360} 75% 68%)`;
-  render(html`${standIn}<b>${name}</b>`, body);
-  if (!body.parentNode) figure.prepend(body);
+export function showStandIn({ body, picture }: Figure, name: string): void {
+  if (picture) return;
+  const creature = body.querySelector<HTMLElement>('.stand-in') ?? create('div', 'actor stand-in');
+  creature.style.color = `hsl(${hash(name) % 360} 75% 68%)`;
+  render(html`${standIn}<b>${name}</b>`, creature);
+  if (!creature.parentNode) body.prepend(creature);
 }
 
 export const styles = css`

@@ -1,3 +1,4 @@
+import type { Picture } from '../files/picture.js';
 import { clamp, STAGE_HEIGHT, STAGE_WIDTH } from '../model/geometry.js';
 import type { ActorState, Point } from '../model/state.js';
 
@@ -16,32 +17,39 @@ const STAND_IN_SHAPE = 0.7;
 /** One actor on the stage. */
 export class Figure {
   readonly element = create('div', 'figure');
-  readonly image = create('img', 'actor');
+  /** The picture and all that moves with it. */
+  readonly body = this.element.appendChild(create('div', 'body'));
+  image = create('img', 'actor');
+  picture?: Picture | null;
   box!: Box;
-  #shape = STAND_IN_SHAPE;
+  facesLeft = false;
+  drawnFacingLeft = false;
+  /** Its picture shows a mood by a fragment. */
+  hasMoods = false;
+  /** Its height, over the one that the story's positions count on. Its feet stay where those would be. */
+  stature = 1;
 
   /** `null` is a missing picture, whose place a stand-in takes. While one is loading, the last one stays. */
-  wear(picture: HTMLImageElement | null | undefined, description: string): void {
-    const { element, image } = this;
+  wear(picture: Picture | null | undefined, description: string): void {
+    const { body, image } = this;
     image.alt = description;
-    if (picture === null) {
-      image.remove();
-      this.#shape = STAND_IN_SHAPE;
-    }
-    if (!picture || (picture.src === image.src && image.parentNode)) return;
-    this.#shape = picture.naturalWidth / picture.naturalHeight || 1;
+    if (picture === undefined || picture === this.picture) return;
+    this.picture = picture;
+    if (!picture) return image.remove();
     image.src = picture.src;
-    element.querySelector('.stand-in')?.remove();
-    element.prepend(image);
+    body.querySelector('.stand-in')?.remove();
+    body.prepend(image);
   }
 
   /** The box of this actor, were its centre at a point, kept whole on the stage. */
   boxAt({ x, y }: Point, tall: number): Box {
-    const width = Math.min(tall * this.#shape, STAGE_WIDTH, tall * 3);
-    const height = width / this.#shape;
+    const { picture, stature } = this;
+    const shape = picture ? picture.naturalWidth / picture.naturalHeight || 1 : STAND_IN_SHAPE;
+    const width = Math.min(tall * shape, STAGE_WIDTH, tall * 3);
+    const height = width / shape;
     return {
       x: clamp(x - width / 2, 0, STAGE_WIDTH - width),
-      y: clamp(y - height / 2, 0, STAGE_HEIGHT - height),
+      y: clamp(y + height / stature / 2 - height, 0, STAGE_HEIGHT - height),
       width,
       height,
     };
@@ -53,6 +61,8 @@ export class Figure {
     const units = { left: x, '--top': y, width, height };
     for (const [name, value] of Object.entries(units)) style.setProperty(name, `${value / 10}cqw`);
     style.zIndex = `${Math.round(at.y) * 2 + +isActive}`;
-    classList.toggle('left', !!at.facesLeft);
+    this.facesLeft = !!at.facesLeft;
+    classList.toggle('left', this.facesLeft);
+    classList.toggle('mirrored', this.facesLeft !== this.drawnFacingLeft);
   }
 }

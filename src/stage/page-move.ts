@@ -2,7 +2,7 @@ import type { Cue, Move } from './moves/move.js';
 import { LONGEST_MOVE, type Tempo } from './tempo.js';
 
 /** Runs a page's own action. What it animates on the actor, by any means, pauses and skips with the story. */
-export function performOwn(move: Move, cue: Cue, tempo: Tempo): ReturnType<Move> {
+export function runPageMove(move: Move, cue: Cue, tempo: Tempo): ReturnType<Move> {
   const running = (): Animation[] => cue.figure.getAnimations({ subtree: true });
   const before = running();
   const result = move(cue);

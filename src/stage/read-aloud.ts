@@ -1,4 +1,4 @@
-import { matchLanguage } from '../i18n/languages.js';
+import { chooseVoice, tagOf } from './choose-voice.js';
 
 export interface Phrase {
   text: string;
@@ -20,14 +20,6 @@ const VOICES_WAIT_MS = 1000;
 const patienceFor = (text: string): number => 4000 + text.length * 140;
 
 let voicesWereAwaited = false;
-
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  // Those on the device come first: they start sooner, and they report each word.
-  const voices = [...speechSynthesis.getVoices()].sort((a, b) => +b.localService - +a.localService);
-  const codeOf = ({ lang }: SpeechSynthesisVoice): string => lang.toLowerCase().replace('_', '-');
-  const code = matchLanguage(voices.map(codeOf), language);
-  return voices.find((voice) => codeOf(voice) === code);
-}
 
 /** Says the phrases in turn, and always ends, even if the voice does not. Gives a function that stops it. */
 export function readAloud(
@@ -52,11 +44,12 @@ export function readAloud(
     const phrase = phrases[index];
     if (!phrase) return onEnd('spoken', '');
     const { text, language, pitch } = phrase;
-    const voice = globalThis.speechSynthesis && voiceFor(language);
+    const voice =
+      globalThis.speechSynthesis && chooseVoice(speechSynthesis.getVoices(), language, navigator.languages);
     if (!voice) return onEnd('no-voice', language);
 
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
-      lang: voice.lang,
+      lang: tagOf(voice.lang),
       pitch,
       rate: 0.92,
     });

@@ -1,86 +1,124 @@
-import { heightOf } from '../model/geometry.js';
+import type { CSSResult } from 'lit';
+import { ACTOR_HEIGHT, heightOf, STAGE_WIDTH } from '../model/geometry.js';
+import { nameKey } from '../model/names.js';
 import type { ActorState, State } from '../model/state.js';
-import type { Story } from '../model/story.js';
+import type { SayStep, Step } from '../model/step.js';
+import { traitsOf } from './action-traits.js';
+import { Backdrop } from './backdrop.js';
+import type { StageDetails } from './details/stage-details.js';
 import { create, Figure } from './figure.js';
+import type { Scenery } from './scenery.js';
 
-/** What the stage needs of the story on show. */
-export interface Scenery {
-  story: Story;
-  /** The reader wants no motion. */
-  calm: boolean;
-  /** The loaded picture of that file or actor, `null` if it is missing, or nothing yet. */
-  picture(name: string): HTMLImageElement | null | undefined;
-  /** The author's description of a file or an actor, as the reader sees it. */
-  describe(name: string): string | undefined;
-  text(original: string): string;
-  /** Lends the stage's own drawings, once they have loaded. */
-  withDrawings(use: (drawings: typeof import('./effects.js')) => void): void;
-}
+export type { Scenery };
+
+type Drawn = Pick<State, 'actors'> & Partial<State>;
 
 /** The background and the actors. It draws any state from nothing; moves only show the way there. */
 export class Stage {
   readonly element = create('div', 'scenery');
   /** By actor key. */
   readonly figures = new Map<string, Figure>();
+  /** A move's code is on its way, and the stage must not show where it leads before it starts. */
+  frozenUntil?: AbortSignal;
   readonly #scenery: Scenery;
-  /** The newest first. */
-  readonly #backgrounds: HTMLImageElement[] = [];
-  /** The keys of actors that are gone from the state, but still vanishing. */
-  readonly leaving = new Set<string>();
+  readonly #backdrop: Backdrop;
+  /** The keys of actors that are gone from the state, but still leaving. */
+  readonly #leaving = new Set<string>();
+  #details?: StageDetails;
+  /** A laugh before the first line is not worth the details' download. */
+  #hasSpoken = false;
+  #last?: [Drawn, Step?];
 
   constructor(scenery: Scenery) {
     this.#scenery = scenery;
+    this.#backdrop = new Backdrop(this.element, scenery);
   }
 
-  /** Of two actors at the same height, the `active` one is in front. */
-  draw(
-    { background, actors, zoom = 1 }: Pick<State, 'background' | 'actors' | 'zoom'>,
-    active?: string,
-  ): void {
-    this.#drawBackground(background);
-    const onStage = actors.filter(({ key, visible }) => visible || this.leaving.has(key));
-    for (const [key, { element }] of this.figures) {
-      if (onStage.some((actor) => actor.key === key)) continue;
-      element.remove();
-      this.figures.delete(key);
-    }
+  /** With no scene, as on the cover, it is the first. The step's actor is in front of others at its height. */
+  draw(state: Drawn, shown?: Step | string): void {
+    if (this.frozenUntil?.aborted === false) return;
+    const step = typeof shown === 'string' ? { type: '', actor: shown } : shown;
+    const [opening = ''] = this.#scenery.story.scenes.keys();
+    const { background, scene = opening, actors, zoom = 1 } = state;
+    this.#backdrop.draw(background, scene);
+
+    const onStage = actors.filter(({ key, visible }) => visible || this.#leaving.has(key));
+    for (const key of this.figures.keys()) if (!onStage.some((actor) => actor.key === key)) this.#remove(key);
+    const middle = onStage[1] ? onStage.reduce((sum, { x }) => sum + x, 0) / onStage.length : STAGE_WIDTH / 2;
     for (const actor of onStage)
-      this.#drawActor({ ...actor, scale: actor.scale * zoom }, actor.key === active);
+      this.#drawActor(
+        { ...actor, scale: actor.scale * zoom },
+        actor.key === nameKey(step?.actor ?? ''),
+        middle,
+      );
+
+    this.#last = [state, step];
+    this.#hasSpoken ||= !!step?.text;
+    const needsDetails =
+      state.ambience ||
+      (step as SayStep | undefined)?.mood ||
+      (this.#hasSpoken && traitsOf(step).mood) ||
+      onStage.some(({ key, mood, holding }) => mood || holding || this.figures.get(key)!.hasMoods);
+    if (this.#details) this.#details.draw(onStage, state.ambience, step);
+    else if (needsDetails) this.#loadDetails().catch(console.error);
   }
 
-  #drawActor(actor: ActorState, isActive: boolean): void {
-    const { story, picture, describe, text, withDrawings } = this.#scenery;
+  /** Goes on drawing an actor that is no longer visible, while its move takes it away. */
+  keepUntil(key: string, signal: AbortSignal): void {
+    this.#leaving.add(key);
+    signal.addEventListener('abort', () => {
+      this.#leaving.delete(key);
+      this.#remove(key);
+    });
+  }
+
+  #remove(key: string): void {
+    this.figures.get(key)?.element.remove();
+    this.figures.delete(key);
+  }
+
+  #drawActor(actor: ActorState, isActive: boolean, middle: number): void {
+    const { story, picture, describe, text } = this.#scenery;
     const { key, costume } = actor;
     let figure = this.figures.get(key);
     if (!figure) {
       this.figures.set(key, (figure = new Figure()));
       this.element.append(figure.element);
     }
-    const written = story.actors.get(key)?.name ?? key;
+    const { name: written = key, height, hasMoods, drawnFacingLeft } = story.actors.get(key) ?? {};
     const name = text(written);
     const worn = costume && picture(costume);
-    const description = (costume && describe(costume)) || describe(written);
     const image = worn || picture(written);
+    const { builtIn } = image ?? figure.picture ?? {};
+    const description =
+      (costume && describe(costume)) || describe(written) || text(builtIn?.description ?? '');
     figure.wear(image, description ? `${name}: ${description}` : name);
-    if (image === null) withDrawings((drawings) => drawings.showStandIn(figure.element, name));
-    figure.place(actor, heightOf(story, actor), isActive);
+    if (image === null) this.#showStandIn(figure, name).catch(console.error);
+
+    figure.hasMoods = !!figure.picture && !!(builtIn ? builtIn.hasMoods : hasMoods && !worn);
+    figure.drawnFacingLeft = !builtIn && !!drawnFacingLeft;
+    figure.stature = height ? 1 : (builtIn?.height ?? ACTOR_HEIGHT) / ACTOR_HEIGHT;
+    // The engine leaves a mere speaker unturned, in case its picture is a sign. A built-in one is not.
+    actor.facesLeft ??= builtIn && actor.x > middle;
+    figure.place(actor, heightOf(story, { key, scale: actor.scale * figure.stature }), isActive);
   }
 
-  /** The old background stays until the new one has loaded, and under it while it fades in. */
-  #drawBackground(name?: string): void {
-    const picture = name ? this.#scenery.picture(name) : null;
-    if (picture === undefined) return;
-    const layers = this.#backgrounds;
-    if (picture?.src !== layers[0]?.src) {
-      for (const layer of layers.splice(picture && !this.#scenery.calm ? 1 : 0)) layer.remove();
-      if (picture) {
-        const layer = create('img', 'background');
-        layer.src = picture.src;
-        layer.onanimationend = () => layer === layers[0] && layers.splice(1)[0]?.remove();
-        this.element.append(layer);
-        layers.unshift(layer);
-      }
-    }
-    layers.forEach((layer, depth) => (layer.alt = (!depth && this.#scenery.describe(name!)) || ''));
+  async #showStandIn(figure: Figure, name: string): Promise<void> {
+    const { styles, showStandIn } = await import('./effects.js');
+    this.#addStyles(styles);
+    showStandIn(figure, name);
+  }
+
+  async #loadDetails(): Promise<void> {
+    const { StageDetails, styles } = await import('./details/stage-details.js');
+    if (this.#details) return;
+    this.#addStyles(styles);
+    this.#details = new StageDetails(this.element, this.figures, this.#scenery);
+    this.draw(...this.#last!);
+  }
+
+  #addStyles(styles: CSSResult): void {
+    this.#scenery.addStyles?.(styles);
+    this.#scenery.withDrawings?.(() => {});
   }
 }

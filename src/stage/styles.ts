@@ -15,6 +15,7 @@ export const stageStyles = css`
   }
   .scenery,
   .background,
+  .body,
   .actor {
     position: absolute;
     inset: 0;
@@ -34,11 +35,10 @@ export const stageStyles = css`
     top: var(--top);
     animation: appear 0.25s;
   }
-  .actor {
+  .body {
     transform-origin: 50% 100%;
   }
-
-  .left img {
+  .mirrored img {
     transform: scaleX(-1);
   }
 `;

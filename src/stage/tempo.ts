@@ -1,9 +1,11 @@
 /** A page's own action gets this many seconds to end. */
 export const LONGEST_MOVE = 30;
 
+export type Playable = Pick<Animation, 'playState' | 'pause' | 'play' | 'cancel'>;
+
 /** The time of the step on show: its animations and its wait, which pause and end together. */
 export class Tempo {
-  #animations: Animation[] = [];
+  #animations: Playable[] = [];
   #step = new AbortController();
   #held = false;
   #left = Infinity;
@@ -16,7 +18,11 @@ export class Tempo {
     return this.#step.signal;
   }
 
-  add(animation: Animation): void {
+  get held(): boolean {
+    return this.#held;
+  }
+
+  add(animation: Playable): void {
     if (this.#held) animation.pause();
     this.#animations.push(animation);
   }
@@ -46,7 +52,7 @@ export class Tempo {
   /** Ends the step at once. The stage already shows where it leads. */
   finish(): void {
     this.wait(Infinity);
-    for (const animation of this.#animations.splice(0)) animation.cancel();
+    for (const animation of this.#animations.splice(0).reverse()) animation.cancel();
     this.#step.abort();
     this.#step = new AbortController();
   }

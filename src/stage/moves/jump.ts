@@ -1,6 +1,6 @@
-import { lifts, travel, type Journey } from './move.js';
+import { lifts, travel, type Move } from './move.js';
 
-export const jump: Journey = (cue) => {
+export const jump: Move = (cue) => {
   const seconds = travel(cue, 260, 0.7);
   // The heights trace a parabola, between a crouch and a landing.
   const hop = {

@@ -16,7 +16,13 @@ export type Animate = (
   options?: MoveOptions,
 ) => void;
 
-export type EffectName = 'laughingFace' | 'cryingFace' | 'puff' | 'notes' | 'dizzy';
+export type EffectName = 'laughingFace' | 'cryingFace' | 'puff' | 'notes' | 'dizzy' | 'wavingHand';
+
+/** In stage units: a tenth of a `cqw` each. */
+export interface Offset {
+  x: number;
+  y: number;
+}
 
 /** What a move works with. The actor already stands where the action leaves it. */
 export interface Cue {
@@ -25,8 +31,12 @@ export interface Cue {
   /** Its picture, to bob, lean and squash. It turns about its feet. */
   body: HTMLElement;
   args: Argument[];
-  /** From where it stands to where it stood, in stage units: a tenth of a `cqw` each. */
-  from: { x: number; y: number; scale: number };
+  /** From where it stands to where it stood. */
+  from: Offset & { scale: number };
+  /** From where it stands to where it leaves the stage, if it does. */
+  to: Offset;
+  /** Its picture shows moods by itself. */
+  hasFace: boolean;
   /** 1 if it faces right, -1 if left. */
   facing: number;
   /** The reader wants no motion. */
@@ -41,20 +51,13 @@ export interface Cue {
 /** Starts an action's animation, and gives its seconds or a promise of its end. */
 export type Move = (cue: Cue) => number | PromiseLike<unknown> | void;
 
-/** As much of a cue as going somewhere needs. */
-export type BareCue = Pick<Cue, 'figure' | 'body' | 'from' | 'facing' | 'animate'>;
-
-export type Journey = (cue: BareCue) => number;
-
-/** Carries the actor from where it stood at a speed in units a second. Gives the seconds that takes. */
-export function travel({ figure, from, animate }: BareCue, speed: number, least: number): number {
-  const seconds = Math.max(least, Math.hypot(from.x, from.y) / speed);
-  const translate = [`${from.x / 10}cqw ${from.y / 10}cqw`, '0 0'];
+/** Carries the actor along its way at a speed in units a second. Gives the seconds that takes. */
+export function travel({ figure, from, to, animate }: Cue, speed: number, least: number): number {
+  const seconds = Math.max(least, Math.hypot(from.x - to.x, from.y - to.y) / speed);
+  const translate = [from, to].map(({ x, y }) => `${x / 10}cqw ${y / 10}cqw`);
   // The lower one is in front on the way, too.
-  const depth = +figure.style.zIndex;
-  animate(figure, { translate, zIndex: [depth + Math.round(from.y) * 2, depth] }, seconds, {
-    ease: 'linear',
-  });
+  const zIndex = [from, to].map(({ y }) => +figure.style.zIndex + Math.round(y) * 2);
+  animate(figure, { translate, zIndex }, seconds, { ease: 'linear' });
   return seconds;
 }
 

@@ -1,7 +1,7 @@
-import { degrees, lifts, travel, type Journey } from './move.js';
+import { degrees, lifts, travel, type Move } from './move.js';
 import { WALKING_SPEED } from './walk.js';
 
-export const run: Journey = (cue) => {
+export const run: Move = (cue) => {
   const seconds = travel(cue, WALKING_SPEED * 3, 0.3);
   const lean = 15 * cue.facing;
   cue.animate(cue.body, { rotate: degrees(0, lean, lean, lean, lean, lean, 0) }, seconds);

@@ -44,7 +44,7 @@ async function acting(lines, options) {
 function expectFacesClear(player, element) {
   const box = boxOf(element);
   for (const name of ['Ana', 'Beto']) {
-    const { left, right, top, height } = boxOf(actor(player, name).parentElement);
+    const { left, right, top, height } = boxOf(actor(player, name).closest('.figure'));
     const hides = box.left < right && box.right > left && box.top < top + height / 2 && box.bottom > top;
     expect(hides, `hides ${name}`).to.equal(false);
   }
@@ -99,7 +99,7 @@ describe('an action', () => {
 
   it('comes in front of another actor only on passing it', async () => {
     const player = await acting('(Ana, caminar, 800, 600)');
-    const depth = (name) => +getComputedStyle(actor(player, name).parentElement).zIndex;
+    const depth = (name) => +getComputedStyle(actor(player, name).closest('.figure')).zIndex;
     expect(depth('Ana')).to.be.below(depth('Beto'));
     await next(player);
     expect(depth('Ana')).to.be.above(depth('Beto'));

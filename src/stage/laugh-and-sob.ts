@@ -29,7 +29,7 @@ const FORMANTS = [
 ] as const;
 
 /** Laughs or sobs into `output`; `pitch` (0.7 to 1.3) tells actors apart. Returns a function that stops it. */
-export function playVoice(
+export function playLaughOrSob(
   context: BaseAudioContext,
   output: AudioNode,
   kind: 'laugh' | 'sob',

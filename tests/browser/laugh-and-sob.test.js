@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { playVoice } from '../../src/stage/voices.ts';
+import { playLaughOrSob } from '../../src/stage/laugh-and-sob.ts';
 
 const RATE = 44100;
 const FRAME = 0.02;
@@ -13,7 +13,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function render(kind, pitch = 1) {
   const context = offline();
-  playVoice(context, context.destination, kind, pitch);
+  playLaughOrSob(context, context.destination, kind, pitch);
   return samplesOf(context);
 }
 
@@ -96,7 +96,7 @@ for (const [kind, syllables, seconds, vowelAt] of [
 
     it('stops when asked, even twice', async () => {
       const context = offline();
-      const stop = playVoice(context, context.destination, kind, 1);
+      const stop = playLaughOrSob(context, context.destination, kind, 1);
       stop();
       stop();
       expect(peak(cut(await samplesOf(context), 0.06, 2))).to.be.below(0.001);
