@@ -30,11 +30,11 @@ const BUILT_IN: Action[] = [
     parameters: ['actor'],
     effect: (actor, [leader], run) => moveBeside(actor, run.show(leader as string), run),
   },
-  gesture('hablar_infinitivo', (actor) => (actor.infinitive = true)),
+  { ...gesture('hablar_infinitivo', (actor) => (actor.infinitive = true)), needsVerbs: true },
   gesture('hablar_normal', (actor) => delete actor.infinitive),
   { name: 'sonar', parameters: ['sound'] },
   gesture('bailar'),
-  { name: 'pensar', parameters: ['text'] },
+  { name: 'pensar', parameters: ['text'], showsText: true },
   gesture('desaparecer', (actor) => delete actor.visible),
   {
     name: 'tamaño',

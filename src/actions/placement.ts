@@ -1,5 +1,5 @@
+import type { Staging } from '../model/action.js';
 import { clamp, distance, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../model/geometry.js';
-import type { PlainRun } from '../model/run.js';
 import type { ActorState, Point } from '../model/state.js';
 
 /** Four actors fit side by side only if each keeps to its column. */
@@ -9,11 +9,11 @@ const TRIES = 120;
 /** The room left between a follower and its leader, as `roomAround` measures it. */
 const BESIDE = 0.84;
 
-const othersOnStage = (actor: ActorState, { state }: PlainRun): ActorState[] =>
+const othersOnStage = (actor: ActorState, { state }: Staging): ActorState[] =>
   state.actors.filter((other) => other.visible && other !== actor);
 
 /** From 0, on top of another actor, to 1, clear of them all. Each is taken to be as wide as it is high. */
-const roomAround = (actor: ActorState, others: ActorState[], { story }: PlainRun): number =>
+const roomAround = (actor: ActorState, others: ActorState[], { story }: Staging): number =>
   Math.min(
     1,
     ...others.map(
@@ -24,7 +24,7 @@ const roomAround = (actor: ActorState, others: ActorState[], { story }: PlainRun
   );
 
 /** A new actor at a random spot, clear of the others, or the clearest found on a crowded stage. */
-export function placeNewcomer(key: string, run: PlainRun): ActorState {
+export function placeNewcomer(key: string, run: Staging): ActorState {
   const random = (low: number, high: number): number => run.random(low, high, 'staging');
   let best = { key, x: 0, y: 0, scale: 1 };
   let most = -Infinity;
@@ -45,7 +45,7 @@ export function faceToward(actor: ActorState, x: number): void {
   if (x !== actor.x) actor.facesLeft = x < actor.x;
 }
 
-export function faceNearest(actor: ActorState, run: PlainRun): void {
+export function faceNearest(actor: ActorState, run: Staging): void {
   const [nearest] = othersOnStage(actor, run).sort((a, b) => distance(a, actor) - distance(b, actor));
   if (nearest) faceToward(actor, nearest.x);
 }
@@ -57,7 +57,7 @@ export function moveTo(actor: ActorState, { x, y }: Point): void {
 }
 
 /** Stops on the near side, or the far one if that is taken or off stage, with their feet level. */
-export function moveBeside(actor: ActorState, leader: ActorState, run: PlainRun): void {
+export function moveBeside(actor: ActorState, leader: ActorState, run: Staging): void {
   if (actor === leader) return;
   const [own, theirs] = [heightOf(run.story, actor), heightOf(run.story, leader)];
   const gap = Math.round(((own + theirs) / 2) * BESIDE) * (actor.x < leader.x ? -1 : 1);

@@ -1,10 +1,11 @@
 import { foldersFor } from '../files/folders.js';
 import { fileNameOf } from '../files/sorting.js';
+import { problemAt } from '../guion/problem-at.js';
 import type { Problem } from '../model/diagnostic.js';
 import { hasImageExtension, IMAGE_EXTENSIONS, isMedia } from '../model/media-types.js';
 import { nameKey } from '../model/names.js';
-import { problemAt, type Inspection } from './inspect.js';
-import { type FileUse } from './used-files.js';
+import type { Inspection } from './inspect.js';
+import type { FileUse } from './used-files.js';
 
 /** The names that a player asks a server for when nobody has listed the files. */
 function spellingsOf({ name, kind }: FileUse): string[] {

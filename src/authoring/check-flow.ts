@@ -1,7 +1,8 @@
+import { problemAt } from '../guion/problem-at.js';
 import { isError, type Diagnostic, type Problem } from '../model/diagnostic.js';
 import { nameKey } from '../model/names.js';
 import { spread, StoryFlow, type Passage } from './flow.js';
-import { problemAt, type Inspection } from './inspect.js';
+import type { Inspection } from './inspect.js';
 
 /** Two junctions keep the graph linear: what any explored scene may run, and the way back to one. */
 type Node = Passage | 'everywhere' | 'explored';

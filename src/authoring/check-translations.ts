@@ -1,8 +1,9 @@
 import { fileMatcher } from '../files/match.js';
 import { fileNameOf } from '../files/sorting.js';
+import { problemAt } from '../guion/problem-at.js';
 import { readEntries } from '../guion/translation.js';
 import type { Problem } from '../model/diagnostic.js';
-import { problemAt, type Inspection } from './inspect.js';
+import type { Inspection } from './inspect.js';
 import { textsOf } from './texts.js';
 import type { FileUse, StoryFiles } from './used-files.js';
 

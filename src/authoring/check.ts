@@ -1,17 +1,17 @@
 import type { Input } from '../guion/decode.js';
-import { explain, messageLanguage } from '../i18n/diagnostics/explain.js';
+import { problemAt } from '../guion/problem-at.js';
+import { explain, inLanguage } from '../i18n/diagnostics/explain.js';
 import type { Diagnostic, Problem } from '../model/diagnostic.js';
 import type { Story } from '../model/story.js';
-import { tryUncalledActions, unusedActions } from './check-actions.js';
+import type { Words } from '../model/words.js';
 import { checkFiles } from './check-files.js';
 import { checkFlow } from './check-flow.js';
 import { checkLines } from './check-lines.js';
-import { checkNames } from './check-names.js';
 import { checkTranslations, undeclaredTranslations } from './check-translations.js';
-import { inspectGuion, problemAt, type Inspection, type InspectOptions } from './inspect.js';
-import { messages as en } from './messages/en.js';
-import { messages as es } from './messages/es.js';
+import { inspectGuion, type Inspection, type InspectOptions } from './inspect.js';
+import { messages } from './messages.js';
 import { usedFiles, type StoryFiles } from './used-files.js';
+import { loadAuthoring } from './vocabulary.js';
 
 export interface CheckOptions extends InspectOptions {
   /** The story's files, or only their paths. Without them files are not checked; without bytes, translations. */
@@ -24,7 +24,7 @@ export interface CheckOptions extends InspectOptions {
 
 interface DiagnoseOptions extends CheckOptions {
   /** Messages that take the place of the checker's own. */
-  messages?: Partial<typeof es>;
+  messages?: Words;
 }
 
 function checkPoints(inspection: Inspection): Problem[] {
@@ -44,11 +44,12 @@ async function checkStory(
   { files, name = 'guion.txt' }: CheckOptions,
 ): Promise<Problem[]> {
   const faulty = new Set(parsed.map(({ line }) => line));
+  const parts = await loadAuthoring();
+  const slips = [...checkLines(inspection), ...parts.flatMap((part) => part.check?.(inspection) ?? [])];
   const problems = [
     ...checkFlow(inspection, parsed),
     ...checkPoints(inspection),
-    ...unusedActions(inspection),
-    ...[...checkLines(inspection), ...checkNames(inspection)].filter(({ line }) => !faulty.has(line)),
+    ...slips.filter(({ line }) => !faulty.has(line)),
   ];
   if (!files) return problems;
   const paths = [...('get' in files ? files.keys() : files)];
@@ -70,16 +71,15 @@ export async function diagnose(inspection: Inspection, options: DiagnoseOptions 
   // A limit stops the parser halfway, and half a story would be found full of faults.
   if (!story.scenes.size || problems.some(({ reason }) => reason.startsWith('limit')))
     return explain(problems, story, lang);
-  const parsed = await explain(
-    [...problems, ...(await tryUncalledActions(inspection, options))],
-    story,
-    lang,
-  );
+  const parts = await loadAuthoring();
+  const inspect = (text: string): Promise<Inspection> => inspectGuion(text, options);
+  const hidden = await Promise.all(parts.map(async (part) => part.hiddenFaults?.(inspection, inspect) ?? []));
+  const parsed = await explain([...problems, ...hidden.flat()], story, lang);
   const found = await checkStory(inspection, parsed, options);
   // A story's own action repeats its lines' faults at each call.
   const distinct = new Map(found.map((one) => [`${one.line} ${one.reason} ${one.values}`, one]));
-  const messages = { ...{ es, en }[messageLanguage(lang)], ...options.messages };
-  const checked = await explain([...distinct.values()], story, lang, messages);
+  const words = { ...inLanguage(lang, messages, ...parts.map((part) => part.messages)), ...options.messages };
+  const checked = await explain([...distinct.values()], story, lang, words);
   return [...parsed, ...checked].sort((a, b) => a.line - b.line || a.column - b.column);
 }
 

@@ -2,31 +2,15 @@ import { addFeatures } from '../features/add-features.js';
 import { decodeText, type Input } from '../guion/decode.js';
 import { LineParser } from '../guion/line-parser.js';
 import { readGuion, type ReadOptions } from '../guion/read.js';
-import { splitLines, tidy } from '../guion/source.js';
+import { splitLines } from '../guion/source.js';
 import { splitSpeech } from '../guion/speech.js';
 import { columnOf } from '../model/column.js';
-import type { Problem } from '../model/diagnostic.js';
-import type { FileKind, Source } from '../model/parser.js';
-import type { Line, Story } from '../model/story.js';
+import type { FileMention, Inspection } from '../model/inspection.js';
+import type { FileKind } from '../model/parser.js';
+import type { Line } from '../model/story.js';
+import { loadAuthoring, loadVocabulary } from './vocabulary.js';
 
-export interface FileMention {
-  name: string;
-  kind: FileKind;
-  line: number;
-  column: number;
-}
-
-/** A story, with all that its guion mentions and where. */
-export interface Inspection {
-  story: Story;
-  problems: Problem[];
-  rawLines: string[];
-  sources: Source[];
-  /** Each text that the parser met, and its first line. */
-  texts: Map<string, number>;
-  files: FileMention[];
-  points: { x: number; y: number; line: number }[];
-}
+export type { FileMention, Inspection };
 
 export type InspectOptions = Pick<ReadOptions, 'actions' | 'breathe'>;
 
@@ -69,17 +53,14 @@ export async function inspectGuion(input: Input, options: InspectOptions = {}): 
   }
   const { story, problems } = await readGuion(input, { ...options, addFeatures, Parser });
   const isUnread = problems.some(({ reason }) => /^(not-a-guion|limit\.size)/.test(reason));
-  return { story, problems, rawLines: isUnread ? [] : splitLines(decodeText(input)), ...seen };
-}
-
-/** A problem at a word of a line, for what the story knows by its line alone. */
-export function problemAt(
-  { rawLines }: Inspection,
-  reason: string,
-  line: number,
-  ...values: (string | number)[]
-): Problem {
-  const text = tidy(rawLines[line - 1] ?? '');
-  const word = values.length ? text.indexOf(`${values[0]}`) : -1;
-  return { reason, line, column: 1 + (word < 0 ? Math.max(0, text.search(/\S/)) : word), values };
+  const [vocabulary, parts] = await Promise.all([loadVocabulary(), loadAuthoring()]);
+  return {
+    ...seen,
+    story,
+    problems,
+    rawLines: isUnread ? [] : splitLines(decodeText(input)),
+    declarations: parts.flatMap((part) => part.declarations?.(story) ?? []),
+    ownActions: new Map(parts.flatMap((part) => [...(part.ownActions?.(story) ?? [])])),
+    vocabulary,
+  };
 }

@@ -13,7 +13,7 @@ export interface StoryText {
 export function textsOf({ story, texts, rawLines }: Inspection): StoryText[] {
   const all = new Map<string, StoryText>();
   const add = (text: string | undefined, line: number, isName = false): void => {
-    if (text && /\p{L}/u.test(text.replace(/(?<!\\)\$\{?[\p{L}\d_]+/gu, '')) && !all.has(text)) {
+    if (text && /\p{L}/u.test(text.replace(/(\\\$)|\$\{?[\p{L}\d_]+/gu, '$1')) && !all.has(text)) {
       all.set(text, { text, line, isName });
     }
   };

@@ -1,9 +1,8 @@
 import { fileMatcher } from '../files/match.js';
-import { everyLine } from '../model/endings.js';
+import { linesOf } from '../model/endings.js';
 import { isMedia } from '../model/media-types.js';
 import { isNarrator, isWebAddress } from '../model/names.js';
 import type { ActionLine, Actor, Line } from '../model/story.js';
-import { declaredIn } from './declared.js';
 import type { FileMention, Inspection } from './inspect.js';
 
 /** The files beside a guion, by their path from its folder. A `Map` of bytes is one. */
@@ -22,23 +21,21 @@ export interface FileUse extends FileMention {
 }
 
 /** A name with a variable in it is known only while reading. */
-const isComputed = (name: string): boolean => /(?<!\\)\$[\p{L}{]/u.test(name);
+const isComputed = (name: string): boolean => /(^|[^\\])\$[\p{L}{]/u.test(name);
 
 /** Every file that a story asks for, but for those on the web, matched as the player would. */
-export function usedFiles({ story, files }: Inspection, paths: string[], guionName: string): FileUse[] {
+export function usedFiles(
+  { story, files, declarations }: Inspection,
+  paths: string[],
+  guionName: string,
+): FileUse[] {
   const match = fileMatcher(paths, { guionName, folder: story.folder });
   const portraits = [...story.actors]
     .filter(([key, { image }]) => !image && !isNarrator(key))
     .map(([, actor]): FileUse => ({ name: actor.name, kind: 'image', line: actor.line, column: 1, actor }));
-  const things = [...declaredIn(story).items.values()]
-    .filter(({ name, image }) => image === name)
-    .map(({ name, source }): FileUse => ({
-      name,
-      kind: 'image',
-      line: source.line,
-      column: 1,
-      isThing: true,
-    }));
+  const things = declarations
+    .filter(({ impliesPicture }) => impliesPicture)
+    .map(({ name, line }): FileUse => ({ name, kind: 'image', line, column: 1, isThing: true }));
   if (isWebAddress(story.folder ?? '')) return [];
   return [...files, ...portraits, ...things]
     .filter(({ name }) => !isWebAddress(name) && !isComputed(name))
@@ -47,14 +44,12 @@ export function usedFiles({ story, files }: Inspection, paths: string[], guionNa
 
 /** Whether the story picks some file by a variable, so that any of them may be needed. */
 function picksFiles({ story, files }: Inspection): boolean {
-  const outside = story.features.flatMap((feature) => feature.everywhere?.(story) ?? []);
-  const all = [...story.scenes.values()].flatMap(({ lines }) => lines).concat(outside);
   const picks = (line: Line): boolean => {
     const { action, args } = line as ActionLine;
     const parameters = line.kind === 'action' ? story.actions.get(action)!.parameters : [];
     return parameters.some((kind, at) => (kind === 'image' || kind === 'sound') && isComputed(`${args[at]}`));
   };
-  return files.some(({ name }) => isComputed(name)) || [...everyLine(all)].some(picks);
+  return files.some(({ name }) => isComputed(name)) || [...linesOf(story)].some(picks);
 }
 
 /** The paths that must travel with a story, sorted. */

@@ -5,9 +5,9 @@ import type { ActorState, Checkpoint, Json, Save, State } from '../model/state.j
 import type { EndStep, FaultStep, SceneStep, Step } from '../model/step.js';
 import type { Argument, Line, Scene, Story } from '../model/story.js';
 import type { Wording } from '../model/words.js';
+import { act, say, showActor } from './actors.js';
 import { draw, seedGenerators } from './random.js';
 import { RUNNERS } from './runners.js';
-import { act, say, showActor } from './troupe.js';
 
 export const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 

@@ -1,3 +1,4 @@
+import { featuresOf } from '../model/feature.js';
 import type { Choice, Flow, Offer, Reply, Run } from '../model/run.js';
 import { SAVE_VERSION, type Checkpoint, type Json, type Save } from '../model/state.js';
 import type { EndStep, SceneStep, Step } from '../model/step.js';
@@ -17,7 +18,7 @@ export const canGoBack = ({ story, checkpoints }: PlainReading): boolean =>
 
 /** The core's decision, with conditions and asides. */
 function* decision({ text, options }: DecisionLine, run: Run): Flow {
-  const { features } = run.story;
+  const features = featuresOf(run.story);
   const answer = yield* run.choose(() => ({
     question: text,
     choices: options.filter(({ condition }) => !condition || features.some((f) => f.holds?.(condition, run))),
@@ -35,8 +36,8 @@ export class Reading extends PlainReading implements Run {
     for (const checkpoint of checkpoints) this.checkpoints.push(checkpoint);
     this.state = copy(this.checkpoints.pop()?.state ?? this.state);
     this.runners = { ...this.runners, decision };
-    for (const { runners } of story.features) Object.assign(this.runners, runners);
-    for (const feature of story.features) feature.start?.(this);
+    for (const { runners } of featuresOf(story)) Object.assign(this.runners, runners);
+    for (const feature of featuresOf(story)) feature.start?.(this);
   }
 
   /** The next step. A question needs its answer: an option's index, or text. The last step repeats. */
@@ -59,7 +60,7 @@ export class Reading extends PlainReading implements Run {
     const labels = (choices: Choice[]): string[] =>
       choices.map(({ text, label }) => label ?? this.text(text));
     for (;;) {
-      const { question, choices, step: own } = offer();
+      const { question, choices, step: own, withoutAsides } = offer();
       if (!choices.length) return;
       const step: Step = {
         type: 'decision',
@@ -67,7 +68,7 @@ export class Reading extends PlainReading implements Run {
         options: labels(choices),
         ...own,
       };
-      const asides = this.story.features.flatMap((feature) => feature.asides?.(this, step.type) ?? []);
+      const asides = withoutAsides ? [] : featuresOf(this.story).flatMap((it) => it.asides?.(this) ?? []);
       if (asides.length) step.asides = labels(asides);
       this.asked = { question, choices: [...choices, ...asides] };
       const { value, data } = (yield step)!;
@@ -79,7 +80,7 @@ export class Reading extends PlainReading implements Run {
 
   override text(original: string): string {
     const fill = (piece: string): string =>
-      this.story.features.reduce((text, feature) => feature.fill?.(text, this) ?? text, piece);
+      featuresOf(this.story).reduce((text, feature) => feature.fill?.(text, this) ?? text, piece);
     return (this.wording.pairs?.get(original) ?? original).split('\\$').map(fill).join('$');
   }
 
@@ -101,14 +102,14 @@ export class Reading extends PlainReading implements Run {
 
   protected override enter(scene: Scene): SceneStep {
     const step = super.enter(scene);
-    for (const feature of this.story.features) feature.enter?.(this);
+    for (const feature of featuresOf(this.story)) feature.enter?.(this);
     step.background = this.state.background;
     return step;
   }
 
   protected override end(ending: string): EndStep {
     const step = super.end(ending);
-    for (const feature of this.story.features) Object.assign(step, feature.end?.(this));
+    for (const feature of featuresOf(this.story)) Object.assign(step, feature.end?.(this));
     return step;
   }
 }

@@ -1,19 +1,25 @@
+import { directiveEntries } from '../guion/directives.js';
 import type { LineParser } from '../guion/line-parser.js';
-import { nameKey } from '../model/names.js';
+import type { Manifest } from './manifest.js';
 import { FEATURES } from './table.js';
 
-/** Loads the features that a guion's directives call for, with those that they need, in the table's order. */
-export async function addFeatures(parser: LineParser, used: Set<string>): Promise<void> {
-  const wanted = FEATURES.filter(({ directives }) =>
-    directives.some((name) => used.has(nameKey(name))),
-  ).flatMap(({ name, needs = [] }) => [name, ...needs]);
-  const loaded = await Promise.all(
-    FEATURES.filter(({ name }) => wanted.includes(name)).map((row) => row.rules()),
+/** The features that these directives call for, with those that they need, in the table's order. */
+export function featuresFor(used: Set<string>): Manifest[] {
+  const wanted = FEATURES.filter(({ directives }) => directives.some((name) => used.has(name))).flatMap(
+    ({ name, needs = [] }) => [name, ...needs],
   );
-  parser.story.features = loaded.map(({ feature }) => feature);
+  return FEATURES.filter(({ name }) => wanted.includes(name));
+}
+
+/** Loads the rules of the features that a guion's directives call for, and gives them to its parser. */
+export async function addFeatures(parser: LineParser, used: Set<string>): Promise<void> {
+  const features = await Promise.all(
+    featuresFor(used).map(async ({ name, words, rules }) => ({ ...(await rules()).feature, name, words })),
+  );
+  parser.story.features = features;
   parser.otherDirectives = FEATURES.flatMap(({ directives }) => directives);
-  for (const feature of parser.story.features) {
-    for (const [key, read] of feature.directives) parser.directives.set(key, read);
+  for (const feature of features) {
+    for (const [key, record] of directiveEntries(feature.directives)) parser.directives.set(key, record);
     feature.beforeReading?.(parser);
   }
 }

@@ -1,62 +1,53 @@
 import { readNumber } from '../actions/arguments.js';
-import type { Directive } from '../model/feature.js';
+import { anyOf, type Slot } from '../model/argument.js';
+import type { Directive, DirectiveRecord } from '../model/feature.js';
 import { hasImageExtension } from '../model/media-types.js';
 import { nameKey } from '../model/names.js';
-import type { Parser } from '../model/parser.js';
-import { plain, withoutComment } from './source.js';
+import { commented, refuse, withValue } from './directives.js';
+import { plain } from './source.js';
 
 const LANGUAGE = /^[a-z]{2,3}(-\w{2,8})*$/i;
 
-const PROSE = /titulo|autor|sinopsis|describir|traduccion/;
+/** Each of these needs a value, and takes a comment unless it ends in prose. */
+const about = (name: string, slots: Slot[], read: Directive): DirectiveRecord => ({
+  name,
+  arguments: slots,
+  read: slots.at(-1) === 'text' ? withValue(read) : commented(withValue(read)),
+});
 
-export const refuse = (parser: Parser): undefined =>
-  parser.report(`bad-directive.${parser.source.directive}`);
+/** The directives that tell about the story. */
+export const ABOUT: DirectiveRecord[] = [
+  about('titulo', ['text'], (rest, parser) => void (parser.story.title = parser.text(rest))),
+  about('autor', ['text'], (rest, { story }) => void (story.author = plain(rest))),
+  about('portada', ['image'], (rest, parser) => void (parser.story.cover = parser.file(rest, 'image'))),
+  about('id', ['word'], (rest, { story }) => void (story.id = plain(rest))),
+  about('carpeta', ['word'], (rest, { story }) => void (story.folder = plain(rest))),
 
-/** A directive that needs something after its name. */
-export const withValue =
-  (read: Directive): Directive =>
-  (rest, parser) =>
-    rest ? read(rest, parser) : refuse(parser);
+  about('sinopsis', ['text'], (rest, { story }) => {
+    story.synopsis = story.synopsis ? `${story.synopsis} ${plain(rest)}` : plain(rest);
+  }),
 
-/** A directive that takes no prose, so that a `#` can only start a comment. */
-export const commented =
-  (read: Directive): Directive =>
-  (rest, parser) =>
-    read(withoutComment(rest), parser);
-
-function addToSynopsis(text: string, { story }: Parser): void {
-  story.synopsis = story.synopsis ? `${story.synopsis} ${plain(text)}` : plain(text);
-}
-
-const DIRECTIVES: Record<string, Directive> = {
-  titulo: (rest, parser) => void (parser.story.title = parser.text(rest)),
-  autor: (rest, { story }) => void (story.author = plain(rest)),
-  sinopsis: addToSynopsis,
-  portada: (rest, parser) => void (parser.story.cover = parser.file(rest, 'image')),
-  id: (rest, { story }) => void (story.id = plain(rest)),
-  carpeta: (rest, { story }) => void (story.folder = plain(rest)),
-
-  edad(rest, parser) {
+  about('edad', ['number'], (rest, parser) => {
     const age = /^\+?(\d{1,3})(?!\d)/.exec(rest);
     if (!age) return refuse(parser);
     parser.story.age = +age[1]!;
-  },
+  }),
 
-  idioma(rest, parser) {
+  about('idioma', ['word'], (rest, parser) => {
     if (!LANGUAGE.test(rest)) return refuse(parser);
     parser.story.language = rest.toLowerCase();
-  },
+  }),
 
-  escenario(rest, parser) {
+  about('escenario', ['word'], (rest, parser) => {
     const match = /^(?:([1-9]\d{0,4})[x×*]([1-9]\d{0,4}))?,?(centro|esquina)?$/.exec(nameKey(rest));
     if (!match) return refuse(parser);
     const [, width, height, origin] = match;
     const { space } = parser.story;
     if (width) Object.assign(space, { width: +width, height: +height! });
     space.centred = origin === 'centro';
-  },
+  }),
 
-  actor(rest, parser) {
+  about('actor', ['actor', { kinds: ['image', 'word'], repeats: true }], (rest, parser) => {
     const [name = '', ...details] = rest.split(',');
     if (!name.trim() || hasImageExtension(name.trim())) return refuse(parser);
     const actor = parser.actor(name);
@@ -69,15 +60,15 @@ const DIRECTIVES: Record<string, Directive> = {
       } else if (image) return refuse(parser);
       else actor.image = image = parser.file(detail, 'image');
     }
-  },
+  }),
 
-  describir(rest, parser) {
+  about('describir', [anyOf('image', 'sound', 'actor'), 'text'], (rest, parser) => {
     const [, name, text] = /^([^,]+),(.+)/.exec(rest) ?? [];
     if (!text) return refuse(parser);
     parser.story.descriptions.set(nameKey(plain(name!)), parser.text(text));
-  },
+  }),
 
-  traduccion(rest, parser) {
+  about('traduccion', ['word', 'translation', 'text'], (rest, parser) => {
     const [language = '', file = '', ...credit] = rest.split(',');
     if (!LANGUAGE.test(language.trim()) || !file.trim()) return refuse(parser);
     parser.story.translations.push({
@@ -85,13 +76,5 @@ const DIRECTIVES: Record<string, Directive> = {
       file: parser.file(file, 'translation'),
       credit: plain(credit.join()) || undefined,
     });
-  },
-};
-
-/** The directives that tell about the story. */
-export const ABOUT = new Map(
-  Object.entries(DIRECTIVES).map(([name, read]) => [
-    name,
-    PROSE.test(name) ? withValue(read) : commented(withValue(read)),
-  ]),
-);
+  }),
+];

@@ -38,7 +38,7 @@ export function readAction(parser: Parser): ActionLine | null | undefined {
   if (!action) return;
   const actor = parser.actor(parts[0]!).name;
   const args = parser.arguments(parts.slice(2), action);
-  if (action.name === 'hablar_infinitivo') story.needsVerbs = true;
+  if (action.needsVerbs) story.needsVerbs = true;
   if (args) return { kind: 'action', line: source.line, actor, action: nameKey(action.name), args };
   parser.report('bad-arguments', [plain(parts[1]!), actor, action.name, action.parameters.join()]);
   return null;

@@ -1,3 +1,4 @@
+import { featuresOf } from '../model/feature.js';
 import { nameKey } from '../model/names.js';
 import type { Parser, Source } from '../model/parser.js';
 import type { DecisionLine, Link, Option } from '../model/story.js';
@@ -6,7 +7,7 @@ import { isIdleTail, plain, withoutComment } from './source.js';
 export const CONDITION = /\[ *s[ií](?=[ (])([^[\]]*)\]/gi;
 
 /** Blanks out `[si …]` and the braces of `${name}`, keeping every offset. */
-const setAside = (text: string): string =>
+export const setAside = (text: string): string =>
   /[[$]/.test(text)
     ? text.replace(CONDITION, (all) => ' '.repeat(all.length)).replace(/\$\{([^{}]*)\}/g, '$$<$1>')
     : text;
@@ -88,7 +89,7 @@ export function readDecision(parser: Parser & { source: Source }): DecisionLine 
     for (const [, condition] of whole.matchAll(CONDITION)) {
       const last = options.at(-1);
       if (!last || last.condition) return refuse('condition');
-      for (const feature of parser.story.features)
+      for (const feature of featuresOf(parser.story))
         last.condition ??= feature.readCondition?.(condition!, parser);
     }
   }

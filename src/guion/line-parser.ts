@@ -1,5 +1,5 @@
 import { fault } from '../model/diagnostic.js';
-import type { Directive } from '../model/feature.js';
+import { featuresOf } from '../model/feature.js';
 import { MAX_DEPTH } from '../model/limits.js';
 import { nameKey } from '../model/names.js';
 import type { Parser, Source } from '../model/parser.js';
@@ -7,6 +7,7 @@ import type { Line, Scene } from '../model/story.js';
 import { ABOUT } from './about.js';
 import { readAction } from './action-line.js';
 import { readDecision } from './decision.js';
+import { directiveEntries } from './directives.js';
 import { Mentions } from './mentions.js';
 import { readSceneHeading } from './scene-line.js';
 import { plain } from './source.js';
@@ -19,7 +20,7 @@ export class LineParser extends Mentions implements Parser {
   readonly sources: Source[] = [];
   position = 0;
   scene: Scene | undefined;
-  readonly directives = new Map<string, Directive>([...ABOUT, ...STAGING]);
+  readonly directives = new Map(directiveEntries([...ABOUT, ...STAGING]));
   /** Directives of features that this guion did not load, for suggestions. */
   otherDirectives: string[] = [];
   /** Tells a faulty action from narration, where the survey had doubts. */
@@ -92,7 +93,7 @@ export class LineParser extends Mentions implements Parser {
       : (this.label ?? (story.title || this.survey.directives.has('titulo') ? 'sinopsis' : 'titulo'));
     this.label = undefined;
     if (!label) this.report('before-first-scene');
-    else if (text.trim()) ABOUT.get(label)!(text, this);
+    else if (text.trim()) this.directives.get(label)!.read(text, this);
     else this.label = label;
     return true;
   }
@@ -101,7 +102,7 @@ export class LineParser extends Mentions implements Parser {
     const { text, directive } = this.source;
     let line: Line | null | undefined;
     if (directive !== undefined) line = this.readDirective(directive) ?? null;
-    for (const feature of this.story.features) {
+    for (const feature of featuresOf(this.story)) {
       if (line === undefined) line = feature.readLine?.(this.source, this);
     }
     if (line === undefined && text[0] === '{') line = readDecision(this) ?? null;
@@ -117,8 +118,8 @@ export class LineParser extends Mentions implements Parser {
 
   private readDirective(key: string): Line | undefined {
     const { text, rest } = this.source;
-    const read = this.directives.get(key);
-    if (read) return read(rest, this) || undefined;
+    const record = this.directives.get(key);
+    if (record) return record.read(rest, this) || undefined;
     const known = (): string[] => [...this.directives.keys(), ...this.otherDirectives];
     return this.report('unknown-directive', [plain(text.split(' ', 1)[0]!.slice(1))], known);
   }

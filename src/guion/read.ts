@@ -1,6 +1,7 @@
 import { actionTable } from '../actions/actions.js';
 import type { Action } from '../model/action.js';
 import { StoryFault, type Problem } from '../model/diagnostic.js';
+import { featuresOf } from '../model/feature.js';
 import { STAGE_HEIGHT, STAGE_WIDTH } from '../model/geometry.js';
 import type { Story } from '../model/story.js';
 import { decodeWithinLimit, type Input } from './decode.js';
@@ -79,7 +80,7 @@ export async function readGuion(
       () => sources[parser.position],
     );
     if (!survey.hasOrigin) inferOrigin(parser);
-    for (const feature of story.features) feature.afterReading?.(parser);
+    for (const feature of featuresOf(story)) feature.afterReading?.(parser);
     checkScenes(parser);
   } catch (error) {
     if (!(error instanceof StoryFault)) throw error;

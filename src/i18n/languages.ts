@@ -25,7 +25,7 @@ export function matchLanguage(available: string[], ...wanted: string[]): string 
 }
 
 /** A language that a page added stands on the built-in one nearest to it. */
-const baseOf = (language: string): string => matchLanguage([...BUILT_IN.keys()], language) ?? 'es';
+export const baseOf = (language: string): string => matchLanguage([...BUILT_IN.keys()], language) ?? 'es';
 
 export const isLoaded = (language: string): boolean => loaded.has(baseOf(language));
 

@@ -1,5 +1,7 @@
+import { DIAGNOSTICS, type Severity } from './diagnostic-codes.js';
+
 export interface Diagnostic {
-  severity: 'error' | 'warning';
+  severity: Severity;
   code: string;
   /** From 1, as is the column. */
   line: number;
@@ -23,10 +25,22 @@ export interface Problem {
   among?: () => Iterable<string>;
 }
 
-const WARNINGS =
-  /^(unknown-(action|directive)|bad-(action|arguments)|before-first|centred|unreachable|no-way|missing|off-stage|doubtful)/;
+/** Authors are spoken to in Spanish or English. */
+export interface Message {
+  es: string;
+  en: string;
+}
 
-export const isError = (problem: Problem): boolean => !WARNINGS.test(problem.reason);
+/** By reason. A reason with no message of its own has its code's. */
+export type Messages = Record<string, Message>;
+
+export const codeOf = ({ reason }: Pick<Problem, 'reason'>): string => reason.split('.', 1)[0]!;
+
+/** Whatever else stops a story, such as a failed download, is an error. */
+export const severityOf = (problem: Pick<Problem, 'reason'>): Severity =>
+  DIAGNOSTICS[codeOf(problem)]?.severity ?? 'error';
+
+export const isError = (problem: Problem): boolean => severityOf(problem) === 'error';
 
 /** Thrown to stop reading or playing at once. */
 export class StoryFault extends Error {

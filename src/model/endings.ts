@@ -11,6 +11,13 @@ export function* everyLine(lines: Line[], seen = new Set<Line[]>()): Generator<L
   }
 }
 
+/** Every line of a story: its scenes', and those that its features keep outside any scene. */
+export const linesOf = (story: Story): Generator<Line> =>
+  everyLine([
+    ...[...story.scenes.values()].flatMap(({ lines }) => lines),
+    ...story.features.flatMap((feature) => feature.everywhere?.(story) ?? []),
+  ]);
+
 const answers = new WeakMap<Line[], boolean>();
 
 /** A decision counts as stopping even if all its options have conditions: authors mean one to hold. */

@@ -1,8 +1,8 @@
+import type { Slot } from './argument.js';
 import type { Parser, Source } from './parser.js';
 import type { Aside, Flow, Run } from './run.js';
 import type { EndStep } from './step.js';
-import type { Line, Story } from './story.js';
-import type { Words } from './words.js';
+import type { Line, Story, UsedFeature } from './story.js';
 
 /** Reads what follows `@name`. It gives a line to run, or nothing if it only declares. */
 export type Directive = (rest: string, parser: Parser) => Line | undefined | void;
@@ -10,17 +10,23 @@ export type Directive = (rest: string, parser: Parser) => Line | undefined | voi
 /** Runs one kind of line, which it may take as its own narrower type. */
 export type Runner<Engine = Run> = { run(line: Line, run: Engine): Flow }['run'];
 
-/** The rules of a lazy part of the language: no DOM, no clock. Each hook runs for every feature, in order. */
-export interface Feature {
+/** A directive's record. Its help loads apart: see `Help`. */
+export interface DirectiveRecord {
+  /** In lower case and without accents, so that it is its own key. */
   name: string;
-  /** By directive key. */
-  directives: Map<string, Directive>;
+  arguments?: Slot[];
+  /** The directive that ends the block that this one opens. It needs no record. */
+  closer?: string;
+  /** The lines of its block are not guion, as a map's rows are not. */
+  isVerbatim?: boolean;
+  read: Directive;
+}
+
+/** The rules of a lazy part of the language: no DOM, no clock. Each hook runs for every feature, in order. */
+export interface Feature extends Pick<UsedFeature, 'messages' | 'everywhere'> {
+  directives: DirectiveRecord[];
   /** By line kind. */
   runners: Record<string, Runner>;
-  /** Its sentences for `run.word`, in Spanish if it lacks the language. */
-  words?(language: string): Promise<Words>;
-  /** Its diagnostics' messages, by reason. */
-  messages?(language: string): Promise<Words>;
 
   /** Before any line is read. */
   beforeReading?(parser: Parser): void;
@@ -29,8 +35,6 @@ export interface Feature {
   /** Reads the inside of an option's `[si …]`. */
   readCondition?(masked: string, parser: Parser): unknown;
   afterReading?(parser: Parser): void;
-  /** For the checker and the map: lines outside any scene that may run wherever a line `explores`. */
-  everywhere?(story: Story): Line[];
 
   /** Fills in what the state lacks and drops what the story no longer has: for a new reading and a restored one. */
   start?(run: Run): void;
@@ -41,17 +45,10 @@ export interface Feature {
   holds?(condition: unknown, run: Run): boolean;
   /** The option with this condition was taken. */
   taken?(condition: unknown, run: Run): void;
-  /** What the reader may do before answering a question of this step type. */
-  asides?(run: Run, stepType: string): Aside[];
+  /** What the reader may do before answering a question. */
+  asides?(run: Run): Aside[];
   end?(run: Run): Partial<EndStep>;
 }
 
-/** How the core learns of a feature without importing it. */
-export interface FeatureEntry {
-  name: string;
-  /** Its directives as authors write them. `[si` stands for a decision's conditions. */
-  directives: string[];
-  /** The features that it is built on, all of them. */
-  needs?: string[];
-  rules(): Promise<{ feature: Feature }>;
-}
+/** The rules of a story's features. `Story` cannot name their type, which is made of its own. */
+export const featuresOf = (story: Story): Feature[] => story.features as (UsedFeature & Feature)[];

@@ -1,5 +1,12 @@
+import type { Actor } from './actor.js';
 import type { ActorState, Point } from './state.js';
-import type { Space, Story } from './story.js';
+
+/** The space in which an author writes coordinates. */
+export interface Space {
+  width: number;
+  height: number;
+  centred: boolean;
+}
 
 export const STAGE_WIDTH = 1000;
 export const STAGE_HEIGHT = 700;
@@ -16,5 +23,7 @@ export const toStage = ({ width, height, centred }: Space, x: number, y: number)
   y: Math.round((centred ? 0.5 - y / height : y / height) * STAGE_HEIGHT),
 });
 
-export const heightOf = (story: Story, actor: Pick<ActorState, 'key' | 'scale'>): number =>
-  Math.min(STAGE_HEIGHT, (story.actors.get(actor.key)?.height ?? ACTOR_HEIGHT) * actor.scale);
+export const heightOf = (
+  story: { actors: Map<string, Actor> },
+  actor: Pick<ActorState, 'key' | 'scale'>,
+): number => Math.min(STAGE_HEIGHT, (story.actors.get(actor.key)?.height ?? ACTOR_HEIGHT) * actor.scale);

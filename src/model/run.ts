@@ -1,4 +1,5 @@
-import type { ActorState, Json, State } from './state.js';
+import type { Staging } from './action.js';
+import type { Json } from './state.js';
 import type { Step } from './step.js';
 import type { Argument, Line, Story } from './story.js';
 
@@ -43,24 +44,21 @@ export interface Offer<Chosen extends Choice> {
   choices: Chosen[];
   /** Fields that replace or add to those of a `decision` step. */
   step?: Partial<Step> & Record<string, unknown>;
+  /** Its choices are all that the reader may do: no feature adds to them. */
+  withoutAsides?: boolean;
 }
 
-/** The engine, as the core's lines and actions see it. */
-export interface PlainRun {
+/** The engine, as the core's lines see it. */
+export interface PlainRun extends Staging {
   readonly story: Story;
-  readonly state: State;
   /** Runs lines in order, until one jumps. */
   lines(lines: Line[]): Flow;
   /** Asks for the index of a choice or, with no choices, for typed text. */
   ask(question: string, step: Step, choices?: Choice[]): Flow<Reply['value']>;
   say(actor: string, text: string): Flow<void>;
   act(actor: string, action: string, args: Argument[]): Flow<void>;
-  /** Brings an actor on stage, somewhere free if it has never been on. */
-  show(actor: string): ActorState;
   /** An author's text as the reader sees it: translated, with its variables filled in. */
   text(original: string): string;
-  /** A whole number from `low` to `high`, both included. */
-  random(low: number, high: number, generator?: keyof State['random']): number;
 }
 
 /** The engine, as features see it. */

@@ -1,7 +1,7 @@
+import type { Argument } from './argument.js';
 import type { Problem } from './diagnostic.js';
 import type { Mood } from './mood.js';
 import type { Point } from './state.js';
-import type { Argument } from './story.js';
 
 /**
  * What every driver understands of any step, a feature's too: `text` is shown, read aloud and put in

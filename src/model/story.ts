@@ -1,5 +1,11 @@
 import type { Action } from './action.js';
-import type { Feature } from './feature.js';
+import type { Actor } from './actor.js';
+import type { Argument } from './argument.js';
+import type { Messages } from './diagnostic.js';
+import type { Space } from './geometry.js';
+import type { Words } from './words.js';
+
+export type { Actor, Argument, Space };
 
 /** A guion, read. Maps are keyed by `nameKey`, and texts are in the story's own language. */
 export interface Story {
@@ -24,40 +30,28 @@ export interface Story {
   /** `@dibujos no`: nothing gets a built-in picture. */
   noArt?: boolean;
   actions: Map<string, Action>;
-  features: Feature[];
+  features: UsedFeature[];
   /** What each feature declared, by the feature's name. */
   declared: Record<string, unknown>;
   needsVerbs?: boolean;
   noGoingBack?: boolean;
 }
 
-export interface Space {
-  width: number;
-  height: number;
-  centred: boolean;
+/** A feature, as all but the parser and the engine see it. Those two have its rules: see `featuresOf`. */
+export interface UsedFeature {
+  name: string;
+  /** Its sentences for `run.word`. */
+  words?(language: string): Promise<Words>;
+  /** Those of its diagnostics. */
+  messages?(): Promise<{ messages: Messages }>;
+  /** For the checker and the map: lines outside any scene that may run wherever a line `explores`. */
+  everywhere?(story: Story): Line[];
 }
 
 export interface Translation {
   language: string;
   file: string;
   credit?: string;
-}
-
-export interface Actor {
-  name: string;
-  line: number;
-  image?: string;
-  height?: number;
-  /** From `@aspecto Manchas, perro, pelo rojo`: the built-in's name and its options, as written. */
-  look?: { name: string; options: string[] };
-  /** `mira izquierda`: its own picture faces left. */
-  drawnFacingLeft?: boolean;
-  /** `con ánimos`: its own SVG shows a mood by a fragment, as the built-in ones do. */
-  hasMoods?: boolean;
-  /** `@personalizar`: the reader picks its look and its name. */
-  personalised?: boolean;
-  /** It has an `@actor` or does an action, so it is surely a character and not a label. */
-  acts?: boolean;
 }
 
 export interface Scene {
@@ -104,8 +98,6 @@ export interface TextLine extends Line {
 export interface SayLine extends TextLine {
   actor: string;
 }
-
-export type Argument = string | number;
 
 export interface ActionLine extends Line {
   actor: string;

@@ -3,13 +3,11 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { messages as checker } from '../../src/authoring/messages/es.ts';
-import { FEATURES } from '../../src/features/table.ts';
 import { checkGuion, Reading } from '../../src/guion.ts';
-import { messages as core } from '../../src/i18n/diagnostics/es.ts';
 import { TOOLS } from '../../src/workshop/tools/table.ts';
 import { es as workshop } from '../../src/workshop/words/es.ts';
 import { filesUnder, outlineOf, PAGES, readPage, ROOT } from '../support/docs.js';
+import { MESSAGES } from '../support/messages.js';
 import { wordingFor } from '../support/play.js';
 
 const FAULTY_ON_PURPOSE = 'docs/diagnostics.md';
@@ -88,10 +86,9 @@ for (const page of PAGES) {
 }
 
 it('the guide quotes only messages that an author can meet', async () => {
-  const features = await Promise.all(
-    FEATURES.map(async ({ rules }) => (await rules()).feature.messages?.('es')),
-  );
-  const messages = [core, checker, ...features].flatMap((table) => Object.values(table ?? {})).join('\n');
+  const messages = Object.values(MESSAGES)
+    .map(({ es }) => es)
+    .join('\n');
   const quoted = [...readPage('docs/guia/mensajes.md').matchAll(/^\| «(.*?)»/gm)].map(([, words]) => words);
   assert.notEqual(quoted.length, 0);
   assert.deepEqual(

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { openZip } from '../../src/files/zip.ts';
-import { messages } from '../../src/i18n/diagnostics/es.ts';
+import { messages } from '../../src/i18n/diagnostics/messages.ts';
 
 const GUION = '[playa, playa.png]\nHola.\n';
 const zip = (files, options) =>

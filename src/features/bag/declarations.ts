@@ -1,5 +1,5 @@
 import { readNumber } from '../../actions/arguments.js';
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import { plain } from '../../guion/source.js';
 import { hasImageExtension } from '../../model/media-types.js';
 import { isWebAddress, nameKey } from '../../model/names.js';

@@ -1,11 +1,10 @@
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import type { Directive, Feature } from '../../model/feature.js';
 import type { Parser } from '../../model/parser.js';
 import type { Flow, Run } from '../../model/run.js';
 import type { Line } from '../../model/story.js';
 import { constant, readExpression } from '../logic/expression.js';
 import { logicOf, type Expression } from '../logic/model.js';
-import { inLanguage } from '../logic/toolkit.js';
 import { alreadyRead, silently } from './toolkit.js';
 import { enrol, findItem, isNobody, keyOf, readCatalogue, splitParts } from './declarations.js';
 import { catalogueOf, partyOf, type Item, type RewardStep } from './model.js';
@@ -44,6 +43,18 @@ const withName =
     return name && !others.length ? read(name, parser) : refuse(parser);
   };
 
+const readCompanion = (name: string, parser: Parser): PersonLine => ({
+  kind: 'companion',
+  line: parser.source.line,
+  who: isNobody(name) ? undefined : enrol(name, parser),
+});
+
+function readProtagonist(name: string, parser: Parser): PersonLine | undefined {
+  const who = enrol(name, parser);
+  if (parser.scene || parser.isNested) return { kind: 'lead', line: parser.source.line, who };
+  catalogueOf(parser).protagonist = who;
+}
+
 const amountOf = (count: Expression, run: Run): number => Math.max(0, +count.value(run));
 
 function* give({ lots }: ItemsLine, run: Run): Flow {
@@ -78,27 +89,19 @@ function lead({ who }: PersonLine, run: Run): void {
   party.protagonist = who!;
 }
 
-/** Objects, who carries them, and who goes along. */
 export const feature: Feature = {
-  name: 'bag',
-  directives: new Map(
-    Object.entries({
-      objeto: alreadyRead,
-      luchador: alreadyRead,
-      dar: readLots,
-      quitar: readLots,
-      compañero: withName((rest, parser): PersonLine => ({
-        kind: 'companion',
-        line: parser.source.line,
-        who: isNobody(rest) ? undefined : enrol(rest, parser),
-      })),
-      protagonista: withName((rest, parser): PersonLine | undefined => {
-        const who = enrol(rest, parser);
-        if (parser.scene || parser.isNested) return { kind: 'lead', line: parser.source.line, who };
-        catalogueOf(parser).protagonist = who;
-      }),
-    } satisfies Record<string, Directive>),
-  ),
+  directives: [
+    {
+      name: 'objeto',
+      arguments: ['word', { kinds: ['image', 'trait'], afterEquals: ['thing'], repeats: true }],
+      read: alreadyRead,
+    },
+    { name: 'dar', arguments: ['thing', 'expression'], read: readLots },
+    { name: 'quitar', arguments: ['thing', 'expression'], read: readLots },
+    { name: 'luchador', arguments: ['actor', { kinds: ['stat'], repeats: true }], read: alreadyRead },
+    { name: 'protagonista', arguments: ['actor'], read: withName(readProtagonist) },
+    { name: 'compañero', arguments: ['actor'], read: withName(readCompanion) },
+  ],
   runners: {
     give,
     take: silently(({ lots }: ItemsLine, run) => {
@@ -107,12 +110,7 @@ export const feature: Feature = {
     companion: accompany,
     lead: silently(lead),
   },
-  words: inLanguage({
-    es: () => import('./words/es.js'),
-    en: () => import('./words/en.js'),
-    pt: () => import('./words/pt.js'),
-  }),
-  messages: inLanguage({ es: () => import('./messages/es.js'), en: () => import('./messages/en.js') }),
+  messages: () => import('./messages.js'),
 
   beforeReading(parser) {
     readCatalogue(parser);
@@ -132,9 +130,8 @@ export const feature: Feature = {
 
   start,
 
-  // In a battle an object costs the turn, so it is one of the battle's own options.
-  asides: (run, stepType) =>
-    (stepType === 'battle' ? [] : usesOf(run)).map((use) => ({
+  asides: (run) =>
+    usesOf(run).map((use) => ({
       ...use,
       *run() {
         yield { type: 'use', ...applyUse(run, use), image: use.item.image };

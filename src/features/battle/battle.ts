@@ -42,6 +42,8 @@ export class Battle {
       question: `@${event}`,
       choices,
       step: { ...step, question, images },
+      // Using an object costs the turn, so it is one of the choices.
+      withoutAsides: true,
     }));
     return answer!.choice;
   }

@@ -1,4 +1,4 @@
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import { plain } from '../../guion/source.js';
 import { fault } from '../../model/diagnostic.js';
 import type { Feature } from '../../model/feature.js';
@@ -9,7 +9,7 @@ import { keyOf, namesOf, splitParts, unquote } from '../bag/declarations.js';
 import { catalogueOf, partyOf, type Fighter } from '../bag/model.js';
 import { fightersOf } from '../bag/party.js';
 import { logicOf, type Phrase } from '../logic/model.js';
-import { inLanguage, listIn, remember } from '../logic/toolkit.js';
+import { listIn, remember } from '../logic/toolkit.js';
 import { Battle } from './battle.js';
 
 interface BattleLine extends Line {
@@ -69,17 +69,16 @@ function* runBattle({ enemy, win, lose, line }: BattleLine, run: Run): Flow {
   if (win) return { scene: win.scene };
 }
 
-/** Battles by turns. */
 export const feature: Feature = {
-  name: 'battle',
-  directives: new Map([['batalla', readBattle]]),
+  directives: [
+    {
+      name: 'batalla',
+      arguments: ['actor', { kinds: ['word'], afterEquals: ['scene'], repeats: true }],
+      read: readBattle,
+    },
+  ],
   runners: { battle: runBattle },
-  words: inLanguage({
-    es: () => import('./words/es.js'),
-    en: () => import('./words/en.js'),
-    pt: () => import('./words/pt.js'),
-  }),
-  messages: inLanguage({ es: () => import('./messages/es.js'), en: () => import('./messages/en.js') }),
+  messages: () => import('./messages.js'),
   beforeReading: (parser) => void logicOf(parser).operands.push(beaten),
   start: (run) => void (run.state.features.battle = { beaten: listIn(beatenIn(run)) }),
 };

@@ -2,7 +2,7 @@
 import { readArguments, readNumber } from '../../actions/arguments.js';
 import { RUNNERS } from '../../engine/runners.js';
 import { plain } from '../../guion/source.js';
-import { STAGING } from '../../guion/staging.js';
+import { readPause } from '../../guion/staging.js';
 import type { Directive, Runner } from '../../model/feature.js';
 import { nameKey } from '../../model/names.js';
 import type { Parser, Source } from '../../model/parser.js';
@@ -48,10 +48,10 @@ export function readLateAction(
   return { kind: 'action', line, actor: parser.actor(who).name, action: nameKey(action.name), args };
 }
 
-export const readPause: Directive = (rest, parser) =>
+export const readLatePause: Directive = (rest, parser) =>
   rest[0] === '$'
     ? ({ kind: 'pause', line: parser.source.line, length: readExpression(rest, parser, 'number') } as Line)
-    : STAGING.get('pausa')!(rest, parser);
+    : readPause(rest, parser);
 
 export const LATE_RUNNERS: Record<string, Runner> = {
   say: ({ actor, text }: SayLine, run: Run) => run.say(cast(actor, run), text),

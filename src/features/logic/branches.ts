@@ -1,4 +1,4 @@
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import { isIdleTail } from '../../guion/source.js';
 import type { Parser, Source } from '../../model/parser.js';
 import type { Flow, Run } from '../../model/run.js';

@@ -1,3 +1,4 @@
+import type { OwnAction } from '../../model/inspection.js';
 import type { Source } from '../../model/parser.js';
 import type { Run } from '../../model/run.js';
 import type { Line, Story } from '../../model/story.js';
@@ -27,18 +28,15 @@ export type Phrase = (scanner: Scanner) => Expression | false | undefined;
 
 export interface Variable extends Expression {
   name: string;
+  line: number;
   firstValue: Expression;
   set(run: Run, value: Value): void;
   /** The reader may have typed it, so it is never translated. */
   isTyped?: boolean;
 }
 
-export interface StoryAction {
-  /** Keys, `actor` first. */
-  parameters: string[];
+export interface StoryAction extends OwnAction {
   definedAt: Source;
-  /** Up to and with `@finaccion`. */
-  body: Source[];
   /** The body as read for each different call. */
   expansions: Map<string, { lines?: Line[] }>;
 }

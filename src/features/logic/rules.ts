@@ -1,13 +1,13 @@
-import type { Directive, Feature } from '../../model/feature.js';
+import { stray } from '../../guion/directives.js';
+import type { Feature } from '../../model/feature.js';
 import { namesIn } from '../../model/names.js';
-import { LATE_RUNNERS, readLateAction, readPause, resolve } from './arguments.js';
+import { LATE_RUNNERS, readLateAction, readLatePause, resolve } from './arguments.js';
 import { isOffered, readChoose, readIf, runChoose, runIf, take } from './branches.js';
 import { readCondition } from './expression.js';
 import { memoryOf, type Logic, type Phrase } from './model.js';
 import { actionParts, declareActions, readCall, runCall, skipDefinition } from './story-actions.js';
 import { fill } from './texts.js';
-import { inLanguage, readAhead, remember, stray } from './toolkit.js';
-import { words } from './words/es.js';
+import { readAhead, remember } from './toolkit.js';
 import { declareVariable, end, readAsk, readScore, readSet, runAsk, runSet, start } from './variables.js';
 
 const visited: Phrase = (scanner) => {
@@ -21,26 +21,28 @@ const visited: Phrase = (scanner) => {
   return { type: 'boolean', value: (run) => memoryOf(run).visited.includes(scene) };
 };
 
-/** Variables, conditions, questions, a score and a story's own actions. */
 export const feature: Feature = {
-  name: 'logic',
-  directives: new Map(
-    Object.entries({
-      variable: (_, parser) => parser.scene && parser.report('bad-directive.in-scene'),
-      poner: readSet,
-      preguntar: readAsk,
-      puntaje: readScore,
-      pausa: readPause,
-      si: readIf,
-      sino: stray('@si'),
-      finsi: stray('@si'),
-      elegir: readChoose,
-      opcion: stray('@elegir'),
-      finelegir: stray('@elegir'),
-      accion: skipDefinition,
-      finaccion: stray('@accion'),
-    } satisfies Record<string, Directive>),
-  ),
+  directives: [
+    {
+      name: 'variable',
+      arguments: [{ kinds: ['word'], afterEquals: ['expression'] }],
+      read: (_, parser) => parser.scene && parser.report('bad-directive.in-scene'),
+    },
+    { name: 'poner', arguments: [{ kinds: ['variable'], afterEquals: ['expression'] }], read: readSet },
+    { name: 'preguntar', arguments: ['variable', 'text'], read: readAsk },
+    { name: 'puntaje', arguments: ['variable', 'word', 'word'], read: readScore },
+    { name: 'pausa', arguments: ['seconds'], read: readLatePause },
+    { name: 'si', arguments: ['expression'], closer: 'finsi', read: readIf },
+    { name: 'sino', arguments: ['expression'], read: stray('@si') },
+    { name: 'elegir', arguments: ['text'], closer: 'finelegir', read: readChoose },
+    { name: 'opcion', arguments: ['text'], read: stray('@elegir') },
+    {
+      name: 'accion',
+      arguments: [{ kinds: ['word'], repeats: true }],
+      closer: 'finaccion',
+      read: skipDefinition,
+    },
+  ],
   runners: {
     ...LATE_RUNNERS,
     set: runSet,
@@ -49,13 +51,7 @@ export const feature: Feature = {
     choose: runChoose,
     call: runCall,
   },
-  words: inLanguage({
-    // A few words, which weigh less here than as a request of their own.
-    es: async () => ({ words }),
-    en: () => import('./words/en.js'),
-    pt: () => import('./words/pt.js'),
-  }),
-  messages: inLanguage({ es: () => import('./messages/es.js'), en: () => import('./messages/en.js') }),
+  messages: () => import('./messages.js'),
 
   beforeReading(parser) {
     parser.story.declared.logic = {

@@ -1,6 +1,6 @@
 import { readNumber } from '../../actions/arguments.js';
-import { refuse } from '../../guion/about.js';
 import { bracketedParts } from '../../guion/action-line.js';
+import { refuse } from '../../guion/directives.js';
 import { plain, withoutComment } from '../../guion/source.js';
 import { fault } from '../../model/diagnostic.js';
 import { MAX_DEPTH, MAX_LINE_LENGTH, MAX_SILENT_STEPS } from '../../model/limits.js';

@@ -1,5 +1,5 @@
 import { readNumber } from '../../actions/arguments.js';
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import { withoutComment } from '../../guion/source.js';
 import { nameKey } from '../../model/names.js';
 import type { Parser } from '../../model/parser.js';
@@ -38,6 +38,7 @@ export function declareVariable(rest: string, parser: Parser): void {
   const index = variables.size;
   variables.set(key, {
     name,
+    line: parser.source.line,
     firstValue,
     type: firstValue.type,
     value: (run) => (memoryOf(run).variables[index]![1] ??= firstValue.value(run)),

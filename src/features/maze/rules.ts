@@ -1,4 +1,4 @@
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import type { Directive, Feature } from '../../model/feature.js';
 import type { Parser } from '../../model/parser.js';
 import { atlasOf, placeOf } from '../places/model.js';
@@ -32,13 +32,11 @@ function linkRooms({ rooms, fillers }: Maze, parser: Parser): void {
   }
 }
 
-/** Places that are laid out as the reader walks. Its messages are with those of the places. */
 export const feature: Feature = {
-  name: 'maze',
-  directives: new Map([
-    ['laberinto', readMaze],
-    ['relleno', readMaze],
-  ]),
+  directives: [
+    { name: 'laberinto', arguments: [{ kinds: ['scene'], repeats: true }], read: readMaze },
+    { name: 'relleno', arguments: [{ kinds: ['scene'], repeats: true }], read: readMaze },
+  ],
   runners: {},
 
   beforeReading(parser) {

@@ -94,7 +94,7 @@ export interface Atlas {
   /** By scene. The empty key holds what stands above the first one. */
   places: Map<string, Place>;
   /** The story's own verbs, by key. */
-  verbs: Map<string, string>;
+  verbs: Map<string, { name: string; line: number }>;
   walking?: Walking;
   mazes?: Mazes;
   /** The keys of those whom a `@aqui` names. */

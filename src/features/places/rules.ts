@@ -1,6 +1,7 @@
-import type { Directive, Feature } from '../../model/feature.js';
+import { anyOf } from '../../model/argument.js';
+import type { Feature } from '../../model/feature.js';
 import { logicOf } from '../logic/model.js';
-import { inLanguage, readAhead, stray } from '../logic/toolkit.js';
+import { readAhead } from '../logic/toolkit.js';
 import { alreadyRead, silently } from '../bag/toolkit.js';
 import { explore } from './explore.js';
 import { placeOf, type Atlas } from './model.js';
@@ -13,25 +14,28 @@ import { activate, enter, lead, returnToPlace } from './rooms.js';
 import { start } from './start.js';
 import { put } from './things.js';
 
-/** Places to explore: things, reactions and exits. */
 export const feature: Feature = {
-  name: 'places',
-  directives: new Map(
-    Object.entries({
-      verbo: alreadyRead,
-      dentro: readInside,
-      mover: readMove,
-      cuando: readReaction,
-      fincuando: stray('@cuando'),
-      normal: readNormal,
-      volver: readReturn,
-      aqui: inScene(readHere),
-      lugar: inScene(readTitle),
-      oscuro: inScene(readDarkness),
-      salida: inScene(readExit),
-      explorar: inScene(readExplore),
-    } satisfies Record<string, Directive>),
-  ),
+  directives: [
+    { name: 'explorar', read: inScene(readExplore) },
+    { name: 'lugar', arguments: ['text'], read: inScene(readTitle) },
+    { name: 'aqui', arguments: [anyOf('thing', 'actor'), 'x', 'y'], read: inScene(readHere) },
+    {
+      name: 'salida',
+      arguments: [{ kinds: ['direction'], afterEquals: ['scene'] }],
+      read: inScene(readExit),
+    },
+    { name: 'volver', read: readReturn },
+    { name: 'dentro', arguments: ['thing', 'thing'], read: readInside },
+    {
+      name: 'mover',
+      arguments: [anyOf('thing', 'actor'), anyOf('scene', 'thing'), 'x', 'y'],
+      read: readMove,
+    },
+    { name: 'verbo', arguments: [{ kinds: ['word'], repeats: true }], read: alreadyRead },
+    { name: 'cuando', arguments: ['verb'], closer: 'fincuando', read: readReaction },
+    { name: 'normal', read: readNormal },
+    { name: 'oscuro', read: inScene(readDarkness) },
+  ],
   runners: {
     explore,
     lead,
@@ -43,12 +47,7 @@ export const feature: Feature = {
       return returnToPlace(run);
     },
   },
-  words: inLanguage({
-    es: () => import('./words/es.js'),
-    en: () => import('./words/en.js'),
-    pt: () => import('./words/pt.js'),
-  }),
-  messages: inLanguage({ es: () => import('./messages/es.js'), en: () => import('./messages/en.js') }),
+  messages: () => import('./messages.js'),
 
   beforeReading(parser) {
     parser.story.declared.places = {

@@ -76,7 +76,7 @@ export function verbsFor(run: Run, target: Target, reaches: (target: Target) => 
   const near = inSight(run).filter((other) => other.id !== target.id && reaches(other));
   const entryFor = (form: string, reversed?: Target[]): VerbEntry => {
     const [verb = '', joint] = form.split(' ');
-    const own = atlasOf(run).verbs.get(verb);
+    const own = atlasOf(run).verbs.get(verb)?.name;
     const name = own ? capitalised(run.text(own)) : run.word(`places.${verb}`);
     const fits = ({ key, item }: Target): boolean =>
       reactions.some((each) => each.verb === verb && each.second === key) ||

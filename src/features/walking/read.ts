@@ -1,4 +1,4 @@
-import { refuse } from '../../guion/about.js';
+import { refuse } from '../../guion/directives.js';
 import { plain, tidy, withoutComment } from '../../guion/source.js';
 import type { Directive } from '../../model/feature.js';
 import type { Parser } from '../../model/parser.js';

@@ -1,5 +1,5 @@
 import { columnOf } from '../../model/column.js';
-import { isError, type Diagnostic, type Problem } from '../../model/diagnostic.js';
+import { codeOf, severityOf, type Diagnostic, type Messages, type Problem } from '../../model/diagnostic.js';
 import type { Story } from '../../model/story.js';
 import { fillIn, type Words } from '../../model/words.js';
 import { fixFor, particularMessage } from './particulars.js';
@@ -12,9 +12,13 @@ const MAX_QUOTED = 80;
 export const messageLanguage = (language: string): 'es' | 'en' =>
   /^(es|pt|ca|gl|eu)\b/i.test(language) ? 'es' : 'en';
 
-async function loadMessages(language: string): Promise<Words> {
-  return (await (messageLanguage(language) === 'es' ? import('./es.js') : import('./en.js'))).messages;
-}
+/** The texts of some tables of messages, in one language. */
+export const inLanguage = (language: string, ...tables: (Messages | undefined)[]): Words =>
+  Object.fromEntries(
+    tables
+      .flatMap((table) => Object.entries(table ?? {}))
+      .map(([reason, message]) => [reason, message[messageLanguage(language)]]),
+  );
 
 const shorten = (value: string | number): string =>
   `${value}`.length > MAX_QUOTED ? `${`${value}`.slice(0, MAX_QUOTED)}…` : `${value}`;
@@ -27,10 +31,10 @@ export async function explain(
   more: Words = {},
 ): Promise<Diagnostic[]> {
   const sets = await Promise.all([
-    loadMessages(language),
-    ...story.features.map(async (feature) => feature.messages?.(messageLanguage(language))),
+    import('./messages.js'),
+    ...story.features.flatMap((feature) => feature.messages?.() ?? []),
   ]);
-  const messages = Object.assign({}, ...sets, more) as Words;
+  const messages = { ...inLanguage(language, ...sets.map((set) => set.messages)), ...more };
   let suggestions = 0;
 
   // The lines of a story's own action are read again for each different call.
@@ -40,12 +44,12 @@ export async function explain(
 
   return [...distinct.values()].map((problem) => {
     const { reason, line, among } = problem;
-    const code = reason.split('.', 1)[0]!;
+    const code = codeOf(problem);
     const values = (problem.values ?? []).map(shorten);
     if (reason === 'bad-arguments') values[3] = exampleArguments(`${problem.values?.[3] ?? ''}`, messages);
     const particular = particularMessage(problem);
     const diagnostic: Diagnostic = {
-      severity: isError(problem) ? 'error' : 'warning',
+      severity: severityOf(problem),
       code,
       line,
       column: columnOf(problem),

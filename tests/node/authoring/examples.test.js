@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { messages as checker } from '../../../src/authoring/messages/es.ts';
-import { FEATURES } from '../../../src/features/table.ts';
 import { checkGuion, Reading } from '../../../src/guion.ts';
-import { messages as core } from '../../../src/i18n/diagnostics/es.ts';
+import { DIAGNOSTICS } from '../../../src/model/diagnostic-codes.ts';
+import { MESSAGES } from '../../support/messages.js';
 import { playOn } from '../../support/play.js';
 
 const page = readFileSync(new URL('../../../docs/diagnostics.md', import.meta.url), 'utf8');
@@ -41,16 +40,9 @@ for (const { code, guion } of examples) {
   });
 }
 
-test('every code that has a message has an example', async () => {
-  const features = await Promise.all(
-    FEATURES.map(async ({ rules }) => (await rules()).feature.messages?.('es')),
-  );
-  const codes = Object.keys(Object.assign({}, core, checker, ...features)).map(
-    (reason) => reason.split('.')[0],
-  );
-  const shown = new Set(['did-you-mean', 'example', ...examples.map(({ code }) => code)]);
-  assert.deepEqual(
-    codes.filter((code) => !shown.has(code)),
-    [],
-  );
+test('every code has its record, a message and an example', () => {
+  const codes = new Set(Object.keys(DIAGNOSTICS));
+  const worded = Object.keys(MESSAGES).filter((key) => !/^(did-you-mean|example)/.test(key));
+  assert.deepEqual(new Set(worded.map((reason) => reason.split('.')[0])), codes);
+  assert.deepEqual(new Set(examples.map(({ code }) => code)), codes);
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { addFeatures } from '../../../src/features/add-features.ts';
-import { FEATURES } from '../../../src/features/table.ts';
 import { readGuion } from '../../../src/guion/read.ts';
 import { Reading } from '../../../src/guion.ts';
+import { messagesOf } from '../../support/messages.js';
 import { playOn } from '../../support/play.js';
 
 const DECLARED =
@@ -112,21 +112,13 @@ describe('the diagnostics of logic, bag and battle', () => {
     });
   }
 
-  for (const row of FEATURES.filter(({ name }) => ['logic', 'bag', 'battle'].includes(name))) {
-    it(`${row.name} has an example of every message, and each language fills in the same values`, async () => {
-      const { feature } = await row.rules();
+  for (const name of ['logic', 'bag', 'battle']) {
+    it(`${name} has an example of every message`, async () => {
       const shown = new Set(EXAMPLES.map(([reason]) => reason));
       assert.deepEqual(
-        Object.keys(await feature.messages('es')).filter((reason) => !shown.has(reason)),
+        Object.keys(await messagesOf(name)).filter((reason) => !shown.has(reason)),
         [],
       );
-      const slots = (words) =>
-        Object.entries(words).map(([key, text]) => [key, new Set(text.match(/\{\d\}/g))]);
-      assert.deepEqual(slots(await feature.messages('en')), slots(await feature.messages('es')));
-      for (const language of ['en', 'pt-BR']) {
-        assert.notDeepEqual(await feature.words(language), await feature.words('es'));
-        assert.deepEqual(slots(await feature.words(language)), slots(await feature.words('es')));
-      }
     });
   }
 });

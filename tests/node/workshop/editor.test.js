@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { EditorState } from '@codemirror/state';
-import { actionTable } from '../../../src/actions/actions.js';
-import { FEATURES } from '../../../src/features/table.js';
-import { ABOUT } from '../../../src/guion/about.js';
-import { STAGING } from '../../../src/guion/staging.js';
-import { nameKey } from '../../../src/model/names.js';
 import { completionFrom } from '../../../src/workshop/editor/completion.js';
 import { fixesFor } from '../../../src/workshop/editor/fixes.js';
-import { ACTIONS, DIRECTIVES, wordOf } from '../../../src/workshop/words/help.js';
 import { words } from '../../../src/workshop/words/say.js';
 import { analysed, edited } from './support.js';
 
@@ -36,19 +30,6 @@ function complete(typed) {
   first.apply({ state, dispatch: (change) => (state = state.update(change).state) }, first, result.from, pos);
   return state.doc.toString();
 }
-
-test('every directive and action of the language has its help', () => {
-  const taught = [...DIRECTIVES, ...ACTIONS].map((row) => nameKey(wordOf(row)));
-  const directives = [...ABOUT.keys(), ...STAGING.keys(), ...FEATURES.flatMap((it) => it.directives)];
-  const words = [
-    ...directives.filter((name) => name !== '[si').map((name) => `@${name}`),
-    ...[...actionTable().values()].map(({ name }) => name),
-  ];
-  assert.deepEqual(
-    words.filter((word) => !taught.includes(nameKey(word))),
-    [],
-  );
-});
 
 test('completion knows what each place takes', () => {
   for (const [typed, completed] of [

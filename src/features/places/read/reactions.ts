@@ -1,6 +1,7 @@
-import { refuse } from '../../../guion/about.js';
+import { refuse } from '../../../guion/directives.js';
 import { plain, withoutComment } from '../../../guion/source.js';
 import type { Directive } from '../../../model/feature.js';
+import { namesIn } from '../../../model/names.js';
 import type { Parser } from '../../../model/parser.js';
 import { keyOf } from '../../bag/declarations.js';
 import { scanAll, splitCondition } from '../../logic/expression.js';
@@ -16,7 +17,8 @@ export function declareVerbs(rest: string, parser: Parser): void {
   const names = partsOf(rest);
   if (!names.length) refuse(parser);
   for (const name of names)
-    if (!KNOWN.includes(keyOf(name))) atlasOf(parser).verbs.set(keyOf(name), parser.text(name));
+    if (!KNOWN.includes(keyOf(name)))
+      atlasOf(parser).verbs.set(keyOf(name), { name: parser.text(name), line: parser.source.line });
 }
 
 function scanTrigger(scanner: Scanner): Omit<Reaction, 'source' | 'lines'> {
@@ -32,7 +34,7 @@ function scanTrigger(scanner: Scanner): Omit<Reaction, 'source' | 'lines'> {
     scanner.tryName((key) => KNOWN.includes(key) || verbs.has(key)) ??
     scanner.fail('unknown-name.verb', [plain(scanner.rest.split(' ')[0]!)], () => [
       ...KNOWN,
-      ...verbs.values(),
+      ...namesIn(verbs),
     ]);
   if (verb === 'turno') return { verb };
   if (!scanner.rest) scanner.fail('bad-directive.cuando');

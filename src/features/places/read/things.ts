@@ -1,5 +1,5 @@
 // Where things start, how a story moves them, and what it may ask about them.
-import { refuse } from '../../../guion/about.js';
+import { refuse } from '../../../guion/directives.js';
 import { plain } from '../../../guion/source.js';
 import type { Directive } from '../../../model/feature.js';
 import type { Parser } from '../../../model/parser.js';

@@ -1,0 +1,26 @@
+import { baseOf } from '../i18n/languages.js';
+import type { Feature } from '../model/feature.js';
+import type { Words } from '../model/words.js';
+import type { FeatureView } from '../stage/feature-view.js';
+
+/** All that the core holds of a feature: when a guion needs it, and how to fetch each of its parts. */
+export interface Manifest {
+  /** Also its folder's. */
+  name: string;
+  /** The directives that call for it, closers too. One that starts with `[` is a tag on a decision's option. */
+  directives: string[];
+  /** The features that it is built on, all of them. */
+  needs?: string[];
+  rules(): Promise<{ feature: Feature }>;
+  /** Its sentences for `run.word`, in Spanish if the controls lack the language. */
+  words?(language: string): Promise<Words>;
+  view?(): Promise<{ createView(): FeatureView }>;
+  /** A feature whose view this one's includes. */
+  draws?: string;
+}
+
+/** A manifest's `words`, from a `locales` folder with a file for each of the controls' own languages. */
+export const fromLocales =
+  (load: (language: string) => Promise<{ words: Words }>) =>
+  async (language: string): Promise<Words> =>
+    (await load(baseOf(language))).words;

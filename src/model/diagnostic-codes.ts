@@ -1,0 +1,30 @@
+export type Severity = 'error' | 'warning';
+
+/** Every diagnostic, a feature's too. Its words load apart, and docs/diagnostics.md has an example that a test runs. */
+export const DIAGNOSTICS: Record<string, { severity: Severity }> = {
+  'no-scenes': { severity: 'error' },
+  'not-a-guion': { severity: 'error' },
+  'bad-scene': { severity: 'error' },
+  'duplicate-scene': { severity: 'error' },
+  'bad-decision': { severity: 'error' },
+  'unknown-scene': { severity: 'error' },
+  'bad-directive': { severity: 'error' },
+  'bad-expression': { severity: 'error' },
+  'unknown-name': { severity: 'error' },
+  'type-mismatch': { severity: 'error' },
+  'unclosed-block': { severity: 'error' },
+  limit: { severity: 'error' },
+  'unknown-action': { severity: 'warning' },
+  'bad-action': { severity: 'warning' },
+  'bad-arguments': { severity: 'warning' },
+  'unknown-directive': { severity: 'warning' },
+  'before-first-scene': { severity: 'warning' },
+  'centred-origin': { severity: 'warning' },
+  'unreachable-line': { severity: 'warning' },
+  'unreachable-scene': { severity: 'warning' },
+  'no-way-to-end': { severity: 'warning' },
+  'off-stage': { severity: 'warning' },
+  'doubtful-line': { severity: 'warning' },
+  'missing-file': { severity: 'warning' },
+  'missing-translation': { severity: 'warning' },
+};
