@@ -1,10 +1,18 @@
 import { ContextConsumer } from '@lit/context';
-import { adoptStyles, LitElement, type CSSResult, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import {
+  adoptStyles,
+  LitElement,
+  supportsAdoptingStyleSheets,
+  type CSSResult,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+} from 'lit';
+import { unlessStalled } from '../files/patience.js';
 import { firstWords } from '../i18n/first-words.js';
 import { controlLanguages, isLoaded, loadLanguage, matchLanguage, wordIn } from '../i18n/languages.js';
 import { fillIn, type Words } from '../model/words.js';
 import { hubContext, pageHub, type Hub } from '../reader/hub.js';
-import type { Shelf } from '../reader/shelf.js';
+import type { Records } from '../reader/records.js';
 import { theme } from './theme.js';
 
 function nearestLanguage(element?: Element): string {
@@ -31,8 +39,8 @@ export class CuentoElement extends LitElement {
   }
 
   /** @internal */
-  get shelf(): Shelf {
-    return this.storage === 'none' ? this.hub.memory : this.hub.shelf;
+  get records(): Records {
+    return this.storage === 'none' ? this.hub.memory : this.hub.records;
   }
 
   /** @internal The languages that the reader wants, the favourite first. */
@@ -57,16 +65,20 @@ export class CuentoElement extends LitElement {
 
   /** @internal Until it resolves, only the first Spanish words are there. It never rejects. */
   async loadWords(): Promise<void> {
+    await this.requireWords().catch(() => {});
+  }
+
+  /** @internal The same, for a caller that acts on a failure. */
+  async requireWords(): Promise<void> {
     if (isLoaded(this.language)) return;
-    await loadLanguage(this.language).then(
-      () => this.requestUpdate(),
-      () => {},
-    );
+    await unlessStalled(loadLanguage(this.language).then(() => this.requestUpdate()));
   }
 
   /** @internal */
   addStyles(styles: CSSResult): void {
     if (this.#styles.has(styles)) return;
-    adoptStyles(this.shadowRoot!, [...this.#styles.add(styles)]);
+    this.#styles.add(styles);
+    // Without constructed sheets, as in Safari 16.0, Lit appends a `<style>` for each one that it is given.
+    adoptStyles(this.shadowRoot!, supportsAdoptingStyleSheets ? [...this.#styles] : [styles]);
   }
 }

@@ -36,6 +36,7 @@ export interface CuentoEventDetails {
     score?: Score;
   };
   'cuento-rating': OfReading & { title: string; stars: number; ending: string };
+  'cuento-rating-change': CuentoEventDetails['cuento-rating'];
   'cuento-settings-change': { settings: Settings };
   'cuento-warning': Partial<OfReading> & { diagnostics: Diagnostic[] };
   'cuento-error': Partial<OfReading> & { code: string; message: string; diagnostics: Diagnostic[] };
@@ -59,7 +60,7 @@ export function emit<Name extends keyof CuentoEventDetails>(
       detail: JSON.parse(JSON.stringify(detail)),
       bubbles: true,
       composed: true,
-      cancelable: name === 'cuento-select' || name === 'cuento-rating',
+      cancelable: name === 'cuento-select' || name.startsWith('cuento-rating'),
     }),
   );
 }

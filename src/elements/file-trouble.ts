@@ -13,7 +13,9 @@ export async function troubleOf(error: unknown, host: CuentoElement): Promise<Tr
     return { code: error.message, message: () => host.word(error.message, ...error.values) };
   }
   try {
-    const { code, message } = await (await import('./player/failure.js')).describeError(error, host.language);
+    const { code, message } = await (
+      await import('./describe-failure.js')
+    ).describeError(error, host.language);
     return { code, message: () => message };
   } catch {
     return { code: 'network', message: () => host.word('offline') };

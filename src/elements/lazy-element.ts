@@ -1,5 +1,6 @@
 import { html, type PropertyValues } from 'lit';
-import { reloadIfCodeIsStale, unlessStalled } from '../files/stale-code.js';
+import { unlessStalled } from '../files/patience.js';
+import { reloadIfCodeIsStale } from '../files/stale-code.js';
 import { directionOf, isLoaded, loadLanguage } from '../i18n/languages.js';
 import { CuentoElement } from './cuento-element.js';
 

@@ -57,7 +57,7 @@ export function plainPath(url: string): string {
   }
 }
 
-/** As `openBook` has it for a story with no `@id`. */
+/** As `loadStory` has it for a story with no `@id`. */
 export const idOf = ({ id, src }: Entry): string => id ?? bareAddress(src);
 
 export const titleOf = ({ title, label, src }: Entry): string =>

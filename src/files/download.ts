@@ -1,11 +1,14 @@
 import { fault } from '../model/diagnostic.js';
 import { MAX_GUION_BYTES, MAX_ZIP_BYTES } from '../model/limits.js';
+import { unlessStalled, Stalled } from './patience.js';
 
 /** A request that gave no whole file. With no status, the browser gave no answer at all. */
 export class DownloadError extends Error {
   constructor(
     readonly url: string,
     readonly status?: number,
+    /** The server went silent, before or in the middle of its answer. */
+    readonly stalled = false,
   ) {
     super(url);
   }
@@ -24,24 +27,29 @@ function takeEarlyResponse(url: string): Promise<Response> | undefined {
   return response;
 }
 
+/** A browser makes a request wait behind an earlier one for the same file, unless it keeps out of the cache. */
+const stalledUrls = new Set<string>();
+
 /** A text file or a zip, refused as soon as it passes its limit. The URL given back is after redirects. */
 export async function download(
   url: string,
   signal?: AbortSignal,
   onProgress?: (fraction: number) => void,
 ): Promise<{ bytes: Uint8Array; url: string }> {
-  const fail = (status?: number): never => {
-    throw new DownloadError(url, status);
+  const fail = (error?: unknown, status?: number): never => {
+    if (error instanceof Stalled) stalledUrls.add(url);
+    throw new DownloadError(url, status, error instanceof Stalled);
   };
-  const response = await (takeEarlyResponse(url) ?? fetch(url, { signal })).catch(() => fail());
-  const lost = (): never => fail(response.status);
+  const cache = stalledUrls.has(url) ? 'no-store' : 'default';
+  const response = await unlessStalled(takeEarlyResponse(url) ?? fetch(url, { signal, cache })).catch(fail);
+  const lost = (error?: unknown): never => fail(error, response.status);
   if (!response.ok) lost();
 
   const total = Number(response.headers.get('content-length'));
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  for (let chunk; (chunk = (await reader?.read().catch(lost))?.value);) {
+  for (let chunk; (chunk = reader && (await unlessStalled(reader.read()).catch(lost)).value);) {
     chunks.push(chunk);
     size += chunk.length;
     const zipped = isZip(chunks[0]);

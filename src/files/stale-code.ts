@@ -1,3 +1,5 @@
+import { isCodeFailure } from './patience.js';
+
 /** The statuses of a chunk that is there, or is gone for good. With any other, the site is in trouble. */
 const BEYOND_RETRYING = [200, 404, 410];
 
@@ -7,7 +9,7 @@ const BEYOND_RETRYING = [200, 404, 410];
  * Only a new page mends those, so it renews the cached core and loads the page again.
  */
 export async function reloadIfCodeIsStale(error: unknown): Promise<void> {
-  if (!(error instanceof TypeError && /module/.test(error.message))) return;
+  if (!isCodeFailure(error)) return;
   const statusOf = (url: string): Promise<number> =>
     fetch(url, { cache: 'reload' }).then(
       async (response) => (await response.blob(), response.status),
@@ -17,14 +19,4 @@ export async function reloadIfCodeIsStale(error: unknown): Promise<void> {
   const chunk = /https?:\S+/.exec(error.message)?.[0];
   if (chunk && !BEYOND_RETRYING.includes(await statusOf(chunk))) return;
   if (BEYOND_RETRYING.includes(await statusOf(import.meta.url))) location.reload();
-}
-
-const CODE_PATIENCE_MS = 20_000;
-
-/** `import()` cannot be aborted and never times out, so one that hangs is made to fail as a lost one does. */
-export function unlessStalled<Code>(loading: Promise<Code>): Promise<Code> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new TypeError('A module took too long')), CODE_PATIENCE_MS);
-    loading.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

@@ -3,6 +3,7 @@ export const firstWords = {
   story: 'Cuento',
   loading: 'Cargando el cuento…',
   offline: 'Revisa tu conexión.',
+  'download-failed': 'No llegó una parte del cuento. Revisa tu conexión.',
   retry: 'Reintentar',
   start: 'Empezar',
   continue: 'Continuar',

@@ -1,11 +1,11 @@
 import { ContextProvider, createContext } from '@lit/context';
-import type { BookRequest } from '../files/book.js';
+import type { StoryRequest } from '../files/loaded-story.js';
 import type { Ratings } from './ratings.js';
 import { DEFAULT_SETTINGS, validSettings, type Settings } from './settings.js';
-import { recall, type Shelf } from './shelf.js';
+import { readRecord, type Records } from './records.js';
 
 /** A story that a library handed to a player. */
-export interface Chosen extends BookRequest {
+export interface Chosen extends StoryRequest {
   /** The library's own `ratings`. */
   ratings(): Ratings | undefined;
   /** The reader asked to go back to the library. */
@@ -14,9 +14,9 @@ export interface Chosen extends BookRequest {
 
 /** What the page's elements share. Every change renders them all again. */
 export class Hub {
-  readonly shelf: Shelf = { unstored: new Map(), lasting: true };
+  readonly records: Records = { unstored: new Map(), lasting: true };
   /** For elements with `storage="none"`. */
-  readonly memory: Shelf = { unstored: new Map() };
+  readonly memory: Records = { unstored: new Map() };
   /** By player. */
   readonly chosen = new WeakMap<Element, Chosen>();
   settings = DEFAULT_SETTINGS;
@@ -36,8 +36,8 @@ export class Hub {
     this.settings = {
       ...DEFAULT_SETTINGS,
       ...this.siteDefaults,
-      ...validSettings(recall(this.shelf, 'settings')),
-      ...validSettings(recall(this.memory, 'settings')),
+      ...validSettings(readRecord(this.records, 'settings')),
+      ...validSettings(readRecord(this.memory, 'settings')),
     };
     this.#provider.setValue(this, true);
   }

@@ -1,6 +1,5 @@
 import type { Checkpoint, Save } from '../model/state.js';
-import { progressKey, recall, type Shelf } from './shelf.js';
-import { keep } from './shelving.js';
+import { writeRecord, progressKey, readJson, readRecord, type Records } from './records.js';
 
 /** What `save()` gives and `restore()` takes. */
 export interface SavedReading extends Save {
@@ -22,32 +21,43 @@ function saveToJson({ checkpoints, ...rest }: SavedReading): string {
 
 /** What is kept of one reader in one story: the reading under way and the endings found. */
 export class Progress {
-  readonly #shelf: Shelf;
+  readonly #records: Records;
   readonly #saveKey: string;
   readonly #endingsKey: string;
 
-  constructor(shelf: Shelf, storyId: string, reader?: string | null) {
-    this.#shelf = shelf;
+  constructor(records: Records, storyId: string, reader?: string | null) {
+    this.#records = records;
     this.#saveKey = progressKey('save', storyId, reader);
     this.#endingsKey = progressKey('endings', storyId, reader);
   }
 
   /** Not yet checked. */
   get saved(): object | undefined {
-    return recall(this.#shelf, this.#saveKey);
+    return readRecord(this.#records, this.#saveKey);
   }
 
-  set saved(save: SavedReading | undefined) {
-    keep(this.#shelf, this.#saveKey, save, saveToJson);
+  /** With no reading, removes the save. `writer` is a mark by which a tab knows that the save is still its own. */
+  save(reading?: SavedReading, writer?: string): void {
+    writeRecord<SavedReading>(
+      this.#records,
+      this.#saveKey,
+      reading && { ...{ writer }, ...reading },
+      saveToJson,
+    );
+  }
+
+  /** Asked at every line, so it parses nothing: the mark comes before any text of the story's. */
+  isSavedBy(writer: string): boolean {
+    return !!readJson(this.#records, this.#saveKey)?.slice(0, 100).includes(`"writer":"${writer}"`);
   }
 
   /** By key. */
   get endings(): string[] {
-    const endings = recall(this.#shelf, this.#endingsKey)?.endings;
+    const endings = readRecord(this.#records, this.#endingsKey)?.endings;
     return Array.isArray(endings) ? endings.filter((key) => typeof key === 'string') : [];
   }
 
   addEnding(key: string): void {
-    keep(this.#shelf, this.#endingsKey, { endings: [...new Set([...this.endings, key])] });
+    writeRecord(this.#records, this.#endingsKey, { endings: [...new Set([...this.endings, key])] });
   }
 }

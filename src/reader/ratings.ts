@@ -1,5 +1,4 @@
-import { recall, type Shelf } from './shelf.js';
-import { keep, keysOn } from './shelving.js';
+import { writeRecord, keysStartingWith, readRecord, type Records } from './records.js';
 
 export interface Tally {
   /** The sum of the stars. */
@@ -12,19 +11,19 @@ export type Ratings = Record<string, Tally>;
 
 export const MAX_STARS = 5;
 
-/** Each vote has a key of its own, so two tabs never write the same one and no vote is lost. */
-export function addVote(shelf: Shelf, storyId: string, readingId: string, stars: number): void {
-  keep(shelf, `vote:${readingId}`, { storyId, stars });
+/** Adds or replaces a reading's vote. Each has a key of its own, so two tabs never write the same one and no vote is lost. */
+export function setVote(records: Records, storyId: string, readingId: string, stars: number): void {
+  writeRecord(records, `vote:${readingId}`, { storyId, stars });
 }
 
 /** The stars that this browser has kept for a reading. */
-export function voteOf(shelf: Shelf, readingId: string): number | undefined {
-  const stars = recall(shelf, `vote:${readingId}`)?.stars;
+export function voteOf(records: Records, readingId: string): number | undefined {
+  const stars = readRecord(records, `vote:${readingId}`)?.stars;
   return typeof stars === 'number' ? stars : undefined;
 }
 
 /** By story id: the host's figures if it gave any, or else this browser's votes. */
-export function talliesOf(shelf: Shelf, hosts?: Ratings | null): Map<string, Tally> {
+export function talliesOf(records: Records, hosts?: Ratings | null): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   const add = (id: unknown, total: number, count: number): void => {
     if (typeof id !== 'string' || !Number.isSafeInteger(count) || count < 1) return;
@@ -37,7 +36,7 @@ export function talliesOf(shelf: Shelf, hosts?: Ratings | null): Map<string, Tal
   if (hosts)
     for (const [id, tally] of Object.entries(hosts)) add(id, figure(tally?.total), figure(tally?.count));
   else {
-    for (const vote of keysOn(shelf, 'vote:').map((key) => recall(shelf, key)))
+    for (const vote of keysStartingWith(records, 'vote:').map((key) => readRecord(records, key)))
       add(vote?.storyId, figure(vote?.stars), 1);
   }
   return tallies;

@@ -21,6 +21,12 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export const MAX_DIALOGUE_SECONDS = 600;
 
+/** For how long a line stays. Infinite if the reader sets the pace. */
+export function lineSeconds({ dialogueTime }: Settings, text: string): number {
+  if (dialogueTime === 'manual') return Infinity;
+  return dialogueTime === 'auto' ? Math.min(60, 1.8 + text.length * 0.075) : dialogueTime;
+}
+
 const oneOf =
   (...allowed: unknown[]) =>
   (value: unknown): boolean =>

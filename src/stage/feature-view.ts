@@ -43,6 +43,8 @@ export interface ViewContext {
 export interface Sheet {
   title(): string;
   render(): unknown;
+  /** It opens scrolled to its end. */
+  startsAtEnd?: boolean;
 }
 
 /**

@@ -39,8 +39,7 @@ function showEffect(name: EffectName, step: Step, { element, box }: Figure, venu
   }
   venue.tempo.signal.addEventListener('abort', () => effect.remove());
   import('./effects.js').then((drawings) => {
-    venue.addStyles?.(drawings.styles);
-    venue.withDrawings?.(() => {});
+    venue.addStyles(drawings.styles);
     render(drawings[name], effect);
   }, console.error);
 }

@@ -10,13 +10,12 @@ export interface Scenery {
   /** The reader wants no motion. */
   calm: boolean;
   tempo: Tempo;
-  pictures?: Pictures;
+  pictures: Pictures;
   /** The loaded picture of that file or actor, `null` if it is missing, or nothing yet. */
   picture(name: string): Picture | null | undefined;
   /** The author's description of a file or an actor, as the reader sees it. */
   describe(name: string): string | undefined;
   text(original: string): string;
   /** Adds the styles of a part of the stage that was loaded late. */
-  addStyles?(styles: CSSResult): void;
-  withDrawings?(use: (drawings: { styles: CSSResult }) => void): void;
+  addStyles(styles: CSSResult): void;
 }

@@ -1,4 +1,3 @@
-import type { CSSResult } from 'lit';
 import { ACTOR_HEIGHT, heightOf, STAGE_WIDTH } from '../model/geometry.js';
 import { nameKey } from '../model/names.js';
 import type { ActorState, State } from '../model/state.js';
@@ -8,8 +7,6 @@ import { Backdrop } from './backdrop.js';
 import type { StageDetails } from './details/stage-details.js';
 import { create, Figure } from './figure.js';
 import type { Scenery } from './scenery.js';
-
-export type { Scenery };
 
 type Drawn = Pick<State, 'actors'> & Partial<State>;
 
@@ -105,20 +102,15 @@ export class Stage {
 
   async #showStandIn(figure: Figure, name: string): Promise<void> {
     const { styles, showStandIn } = await import('./effects.js');
-    this.#addStyles(styles);
+    this.#scenery.addStyles(styles);
     showStandIn(figure, name);
   }
 
   async #loadDetails(): Promise<void> {
     const { StageDetails, styles } = await import('./details/stage-details.js');
     if (this.#details) return;
-    this.#addStyles(styles);
+    this.#scenery.addStyles(styles);
     this.#details = new StageDetails(this.element, this.figures, this.#scenery);
     this.draw(...this.#last!);
-  }
-
-  #addStyles(styles: CSSResult): void {
-    this.#scenery.addStyles?.(styles);
-    this.#scenery.withDrawings?.(() => {});
   }
 }

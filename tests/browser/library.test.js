@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { zipSync } from 'fflate';
 import '../../src/index.ts';
-import { addVote } from '../../src/reader/ratings.ts';
+import { setVote } from '../../src/reader/ratings.ts';
 import { Progress } from '../../src/reader/progress.ts';
 import { all, at, heard, one, textOf, until, useSite } from './fake-site.js';
 
@@ -210,7 +210,7 @@ describe('<cuento-library>', () => {
 
     it("shows this browser's votes, or the host's", async () => {
       const { library } = await mount();
-      [5, 4, 0].forEach((stars, reading) => addVote(library.shelf, 'uno', reading, stars));
+      [5, 4, 0].forEach((stars, reading) => setVote(library.records, 'uno', reading, stars));
       library.hub.changed();
       await library.updateComplete;
       expect(textOf(one(library, '[part=rating]'))).to.equal('3,0 (3 votos)');
@@ -223,9 +223,9 @@ describe('<cuento-library>', () => {
       const { library, player } = await mount(
         '<cuento-library src="/sitio/"></cuento-library><cuento-player storage="ana"></cuento-player>',
       );
-      const progress = new Progress(library.shelf, 'uno', 'ana');
+      const progress = new Progress(library.records, 'uno', 'ana');
       progress.addEnding('mar');
-      progress.saved = { checkpoints: [] };
+      progress.save({ checkpoints: [] });
       library.hub.changed();
       await library.updateComplete;
       expect(textOf(one(library, '[part=endings]'))).to.equal('Encontraste 1 de 2 finales');

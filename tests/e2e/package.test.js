@@ -75,7 +75,7 @@ test('custom-elements.json has each element’s attributes, and nothing internal
       name,
     );
     assert.deepEqual(
-      members.filter((it) => /^(#|(hub|theatre|render|pageLanguage)$)/.test(it.name)),
+      members.filter((it) => /^(#|(hub|player|render|pageLanguage)$)/.test(it.name)),
       [],
       name,
     );

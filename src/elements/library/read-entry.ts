@@ -1,6 +1,6 @@
 import { addFeatures } from '../../features/add-features.js';
 import { translatedBlurbs } from '../../files/blurbs.js';
-import { openBook, type Book } from '../../files/book.js';
+import { loadStory, type LoadedStory } from '../../files/loaded-story.js';
 import { filesOf, type Entry } from '../../files/catalog-entry.js';
 import { lookInside } from '../../files/catalog-listing.js';
 import { isMissing } from '../../files/catalog.js';
@@ -22,7 +22,7 @@ function isNoStory({ hunch }: Entry, error: unknown): boolean {
 }
 
 /** What the index says stands. */
-const fieldsFrom = (entry: Entry, { id, title, story }: Book): Partial<Entry> => ({
+const fieldsFrom = (entry: Entry, { id, title, story }: LoadedStory): Partial<Entry> => ({
   id: entry.id ?? id,
   title: entry.title ?? plainText(story.title) ?? entry.label ?? title,
   author: entry.author ?? plainText(story.author),
@@ -33,7 +33,7 @@ const fieldsFrom = (entry: Entry, { id, title, story }: Book): Partial<Entry> =>
   hunch: undefined,
 });
 
-async function findCover({ story, pictures }: Book): Promise<HTMLImageElement | undefined> {
+async function findCover({ story, pictures }: LoadedStory): Promise<HTMLImageElement | undefined> {
   for (const name of [story.cover, firstBackground(story)]) {
     if (!name) continue;
     await pictures.load(name);
@@ -55,7 +55,7 @@ export async function readEntry(
   if (entry.hunch === 'folder') return lookInside(entry, signal);
   try {
     const request = { src: entry.src, files: filesOf(entry) };
-    const book = await openBook(request, signal, { addFeatures, actions: pageActions.values() });
+    const book = await loadStory(request, signal, { addFeatures, actions: pageActions.values() });
     const errors = book.problems.filter(isError);
     const error = errors.find(({ reason }) => NO_STORY.test(reason)) ?? errors[0];
     if (error) {
@@ -65,7 +65,9 @@ export async function readEntry(
     }
     learn(fieldsFrom(entry, book));
     if (!entry.translations)
-      learn({ translations: await translatedBlurbs(book.story, (it) => loadPairs(book, it)) });
+      learn({
+        translations: await translatedBlurbs(book.story, (it) => loadPairs(book, it).catch(() => undefined)),
+      });
     if (!entry.cover) learn({ cover: await findCover(book) });
   } catch (error) {
     // One that is merely slow keeps a plain card, and the player can still open it.

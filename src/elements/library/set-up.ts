@@ -27,11 +27,11 @@ async function focusCard(host: LibraryHost, index: number): Promise<void> {
 
 /** Votes and saves are where the player keeps them. */
 function factsFor(host: LibraryHost): (entry: Entry) => CardFacts {
-  const { shelf = host.shelf, storage } = pagePlayerOf(host) ?? host;
-  const tallies = talliesOf(shelf, host.ratings);
+  const { records = host.records, storage } = pagePlayerOf(host) ?? host;
+  const tallies = talliesOf(records, host.ratings);
   return (entry) => ({
     tally: tallies.get(idOf(entry)),
-    progress: new Progress(shelf, idOf(entry), storage),
+    progress: new Progress(records, idOf(entry), storage),
   });
 }
 

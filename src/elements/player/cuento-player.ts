@@ -1,8 +1,7 @@
 import type { PropertyDeclaration, PropertyDeclarations } from 'lit';
 import { copy } from '../../engine/plain-reading.js';
-import type { BookRequest } from '../../files/book.js';
+import type { StoryRequest } from '../../files/loaded-story.js';
 import { inlineGuion, inlineHolder, whenParsed } from '../../files/inline.js';
-import { nameKey } from '../../model/names.js';
 import type { Chosen } from '../../reader/hub.js';
 import type { SavedReading } from '../../reader/progress.js';
 import type { Ratings } from '../../reader/ratings.js';
@@ -10,22 +9,17 @@ import { stageStyles } from '../../stage/styles.js';
 import { CuentoElement } from '../cuento-element.js';
 import { defineAction, defineLanguage } from '../page-extensions.js';
 import { theme } from '../theme.js';
-import { Screen } from './screen.js';
-import type { Session } from './session.js';
-import { playerStyles } from './styles.js';
-import { Theatre } from './theatre.js';
+import { Assembly } from './assembly.js';
+import { optionFor, start, startAnew } from './requests.js';
+import type { PlayerStatus } from './store/state.js';
+import { frame } from './views/frame.js';
+import { questionStyles } from './views/question.js';
+import { playerStyles } from './views/styles.js';
 
-export type PlayerStatus =
-  'empty' | 'loading' | 'ready' | 'playing' | 'paused' | 'deciding' | 'ended' | 'error';
+export type { PlayerStatus };
 
 /** With another of these it is another story, or another reader's. */
 const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage'];
-
-/** Yes is offered before no. A spelling quiz may have options that differ only in an accent. */
-function optionFor(value: string | number | boolean, options: string[]): number {
-  if (typeof value !== 'string') return typeof value === 'number' ? value : +!value;
-  return options.includes(value) ? options.indexOf(value) : options.map(nameKey).indexOf(nameKey(value));
-}
 
 /**
  * Acts out one story, and asks the reader what happens next.
@@ -34,12 +28,14 @@ function optionFor(value: string | number | boolean, options: string[]): number 
  * @attr {string} lang - Language of the controls, and of the story if it has that translation.
  * @attr {'light' | 'dark'} theme - Overrides the system's colour scheme.
  * @slot - An inline guion, in a `<script type="text/plain">` or a `<pre>`, or what shows until the element loads.
+ * @slot poster - A picture for the stage, until the story's own has come.
  *
  * @fires cuento-load - The story is ready.
  * @fires cuento-step - A step starts.
  * @fires cuento-choice - The reader took an option.
  * @fires cuento-end - The story ended.
  * @fires cuento-rating - The reader gave stars. Cancel it to keep the vote out of this browser.
+ * @fires cuento-rating-change - The reader changed those stars. Cancel it to keep the change out of this browser.
  * @fires cuento-settings-change - The reader changed a setting.
  * @fires cuento-warning - The guion has lines that could not be understood.
  * @fires cuento-error - The story cannot open or go on, or `restore` refused a save.
@@ -101,7 +97,7 @@ function optionFor(value: string | number | boolean, options: string[]): number 
  * @cssprop --cuento-option-text - Its text.
  */
 export class CuentoPlayer extends CuentoElement {
-  static override styles = [theme, stageStyles, playerStyles];
+  static override styles = [theme, stageStyles, playerStyles, questionStyles];
 
   static override properties: PropertyDeclarations = {
     src: {},
@@ -139,14 +135,13 @@ export class CuentoPlayer extends CuentoElement {
   /** The story's files, as URLs by path. No other file is looked for. */
   files?: Map<string, string>;
 
-  /** @internal */
-  readonly theatre = new Theatre(this);
   /** @internal The story that a library handed over, if it is the one on show. */
   chosen?: Chosen;
-  readonly #screen = new Screen(this.theatre);
+  /** @internal */
+  readonly player: Assembly = new Assembly(this);
 
   get status(): PlayerStatus {
-    return this.hasUpdated || !this.isConnected || !this.hasOwnStory ? this.theatre.status : 'loading';
+    return this.hasUpdated || !this.isConnected || !this.hasOwnStory ? this.player.store.status : 'loading';
   }
 
   /** @internal */
@@ -159,76 +154,77 @@ export class CuentoPlayer extends CuentoElement {
     return !!this.src || typeof this.guion === 'string' || !!inlineHolder(this);
   }
 
+  /** @internal Settles when the story asked for is ready or has failed. */
+  get opened(): Promise<void> | undefined {
+    return this.player.loader.settled;
+  }
+
+  /** @internal For a library, once the story that it handed over has opened. */
+  focusFirstControl(): void {
+    const find = (selector: string): HTMLElement | null => this.shadowRoot!.querySelector(selector);
+    (find('button[part~=primary]') ?? find('.view'))?.focus({ preventScroll: true });
+  }
+
   /** Starts the story, from the reader's save if there is one, or ends a pause. */
   play(): void {
-    void this.#whenReady((session) => {
-      session.paused = false;
-      this.theatre.takeSound();
-      if (!session.playback) this.theatre.start();
+    const { store, sound } = this.player;
+    void this.#whenReady(() => {
+      store.pause(false);
+      sound.claim();
+      if (!store.playback) void start(this.player);
     });
   }
 
   pause(): void {
-    void this.#whenReady((session) => {
-      session.paused = !!session.playback;
-      this.theatre.sync();
-    });
+    void this.#whenReady(() => this.player.store.pause(true));
   }
 
   /** Finishes the current line or movement. */
   next(): void {
-    this.theatre.session?.playback?.next();
+    this.player.store.playback?.next();
   }
 
   /** Takes an option, counting from 0. Anything else is ignored. */
   choose(index: number): void {
-    this.theatre.session?.answer(index);
+    this.player.store.answer(index);
   }
 
   /** Answers a question that wants text, a number or yes or no, or takes an option by its index or its text. */
   answer(value: string | number | boolean): void {
-    const { session } = this.theatre;
-    const options = session?.playback?.step?.options;
-    session?.answer(options ? optionFor(value, options) : `${value}`);
+    const { store } = this.player;
+    const options = store.step?.options;
+    store.answer(options ? optionFor(value, options) : `${value}`);
   }
 
   /** Goes back to the decision before. */
   async back(): Promise<void> {
-    await this.theatre.travel((it, session) => it.back(session));
+    if (this.player.store.playback) await this.player.parts.request('back');
   }
 
   restart(): void {
-    void this.#whenReady((session) => {
-      this.theatre.sheet = undefined;
-      session.startAnew();
-    });
+    void this.#whenReady(() => startAnew(this.player));
   }
 
   /** The reading as versioned JSON data, or `null` before it starts. */
   save(): SavedReading | null {
-    return copy(this.theatre.session?.saved ?? null);
+    return copy(this.player.store.session?.saved ?? null);
   }
 
   /** Goes on from what `save` gave. If it cannot, it changes nothing, fires `cuento-error` and gives false. */
   async restore(saved: unknown): Promise<boolean> {
     await this.#whenReady(() => {});
-    return !!(await this.theatre.travel((it, session) => it.restoreForPage(session, saved)));
+    return !!this.player.store.session && !!(await this.player.parts.request('restore', saved));
   }
 
   /** Makes the cover offer "Continuar" from a save that the page keeps itself. */
   offer(saved: SavedReading): void {
-    void this.#whenReady((session) => (session.offered = saved));
+    void this.#whenReady(() => this.player.store.update({ offered: saved }));
   }
 
   /** Loads the story again. */
   reload(): void {
     this.chosen = this.hub.chosen.get(this);
-    this.theatre.open(() => this.#request());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.theatre.rest();
+    this.player.loader.open(() => this.#request());
   }
 
   /** @internal The old story stops at once, even if one of its own listeners asked for another. */
@@ -240,7 +236,7 @@ export class CuentoPlayer extends CuentoElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    await this.theatre.extrasLoading;
+    await this.player.parts.loading;
     return super.getUpdateComplete();
   }
 
@@ -249,10 +245,10 @@ export class CuentoPlayer extends CuentoElement {
   }
 
   protected override render(): unknown {
-    return this.#screen.render();
+    return frame(this.player);
   }
 
-  async #request(): Promise<BookRequest | undefined> {
+  async #request(): Promise<StoryRequest | undefined> {
     const { src, guion, base, storyId: id, files, chosen } = this;
     const own = { base, id, files };
     if (chosen) return { ...chosen, id: (!this.hasOwnStory && id) || chosen.id };
@@ -264,12 +260,11 @@ export class CuentoPlayer extends CuentoElement {
   }
 
   /** At once if the story is there, so that a touch still counts for sound; otherwise when it has loaded. */
-  async #whenReady(action: (session: Session) => unknown): Promise<void> {
-    const { theatre } = this;
+  async #whenReady(action: () => unknown): Promise<void> {
+    const { store } = this.player;
     if (this.hasUpdated) this.performUpdate();
     else await this.updateComplete;
-    if (!theatre.session) await theatre.opened;
-    if (theatre.session) action(theatre.session);
-    this.requestUpdate();
+    if (!store.session) await this.opened;
+    if (store.session) action();
   }
 }

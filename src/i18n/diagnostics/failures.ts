@@ -3,6 +3,8 @@ const es = {
   'http-error': 'El servidor no entregó {0} (error {1}).',
   'connection-dropped': 'La conexión se cortó mientras llegaba {0}.',
   network: 'No se pudo conectar con el servidor de {0}. Revisa tu conexión.',
+  timeout: 'El servidor de {0} tarda demasiado en responder. Revisa tu conexión.',
+  'code-missing': 'No llegó una parte del cuento. Revisa tu conexión.',
   cors: 'El navegador no deja leer {0} desde otro sitio (CORS). Permite CORS en ese servidor, escribe el guion dentro de la página o usa «cuento pack».',
   'file-protocol':
     'El navegador no deja leer {0} desde una página abierta como archivo (file:). Publícalo en un servidor con CORS, escribe el guion dentro de la página o usa «cuento pack».',
@@ -23,6 +25,8 @@ const en: typeof es = {
   'http-error': 'The server did not hand over {0} (error {1}).',
   'connection-dropped': 'The connection dropped while {0} was arriving.',
   network: 'Could not reach the server of {0}. Check your connection.',
+  timeout: 'The server of {0} is taking too long to answer. Check your connection.',
+  'code-missing': 'Part of the story did not arrive. Check your connection.',
   cors: 'The browser forbids reading {0} from another site (CORS). Allow CORS on that server, put the guion inline in the page, or use “cuento pack”.',
   'file-protocol':
     'The browser forbids reading {0} from a page opened as a file (file:). Put it on a server with CORS, put the guion inline in the page, or use “cuento pack”.',
@@ -43,6 +47,8 @@ const pt: typeof es = {
   'http-error': 'O servidor não entregou {0} (erro {1}).',
   'connection-dropped': 'A conexão caiu enquanto {0} chegava.',
   network: 'Não foi possível conectar ao servidor de {0}. Verifique a sua conexão.',
+  timeout: 'O servidor de {0} está demorando demais para responder. Verifique a sua conexão.',
+  'code-missing': 'Uma parte da história não chegou. Verifique a sua conexão.',
   cors: 'O navegador não deixa ler {0} a partir de outro site (CORS). Permita CORS nesse servidor, escreva o roteiro dentro da página ou use “cuento pack”.',
   'file-protocol':
     'O navegador não deixa ler {0} a partir de uma página aberta como arquivo (file:). Publique-o em um servidor com CORS, escreva o roteiro dentro da página ou use “cuento pack”.',

@@ -66,7 +66,7 @@ export class Face {
     const { pictures, story } = this.#scenery;
     const actor = story.actors.get(key);
     if (!actor || costume || this.#figure.picture?.builtIn) return;
-    return moodFileNames(actor, mood).find((name) => pictures?.isListed(name));
+    return moodFileNames(actor, mood).find((name) => pictures.isListed(name));
   }
 
   #changeLayers(url?: string): void {

@@ -174,8 +174,8 @@ describe('the stars', () => {
   };
   const rate = (player, name) => (button(player, name).click(), player.updateComplete);
 
-  it('count once for each reading, in whichever player it is restored', async () => {
-    const ratings = heard('cuento-rating');
+  it('count once for each reading, mended or not, in whichever player it is restored', async () => {
+    const [ratings, changes, ends] = ['rating', 'rating-change', 'end'].map((it) => heard(`cuento-${it}`));
     const player = await finish();
     await rate(player, '0 estrellas');
     await rate(player, '5 estrellas');
@@ -183,18 +183,24 @@ describe('the stars', () => {
     expect(ratings).to.eql([
       { storyId: 'playa', readingId: saved.readingId, title: 'La playa', stars: 0, ending: 'casa' },
     ]);
+    expect(changes).to.eql([{ ...ratings[0], stars: 5 }]);
     const other = await start(FORK);
     await other.restore(saved);
     await other.updateComplete;
     await rate(other, '5 estrellas');
-    expect(ratings).to.have.length(1);
+    expect([ratings.length, changes.length, ends.length]).to.eql([1, 1, 1]);
+
+    await player.back();
+    await readOn(player, 1);
+    await rate(player, '4 estrellas');
+    expect([ratings.length, textOf(part(player, 'rating'))]).to.eql([1, '4,0 (1 voto)']);
 
     button(player, 'Leer otra vez').click();
     await readOn(player, 0, 1);
     await rate(player, '3 estrellas');
     expect(textOf(part(player, 'ending')))
       .to.include('Encontraste 2 de 2 finales')
-      .and.include('1,5 (2 votos)');
+      .and.include('3,5 (2 votos)');
   });
 
   it('are not kept if the page cancels them, and not sent if the reader skips them', async () => {
@@ -204,6 +210,7 @@ describe('the stars', () => {
     await readOn(player, 1);
     player.addEventListener('cuento-rating', (event) => event.preventDefault());
     await rate(player, '1 estrella');
+    await rate(player, '2 estrellas');
     expect(ratings).to.have.length(1);
     expect(Object.keys(localStorage).join()).not.to.include('vote');
   });

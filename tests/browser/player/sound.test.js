@@ -10,6 +10,7 @@ import {
   setSettings,
   start,
   until,
+  untilBar,
   useSite,
 } from './stagehand.js';
 
@@ -52,7 +53,7 @@ describe('sound', () => {
 
   it('waits for the first touch with autoplay', async () => {
     const player = await mount(MUSIC, { attributes: 'autoplay' });
-    await player.theatre.loadExtras();
+    await untilBar(player);
     expect(log).to.eql([]);
     part(player, 'controls').click();
     await until(() => sounding() === 'ola,uno');

@@ -199,7 +199,7 @@ describe('words on the stage', () => {
 });
 
 describe('pictures', () => {
-  const isLoaded = (player, name) => player.theatre.session.book.pictures.get(name);
+  const isLoaded = (player, name) => player.player.store.session.loaded.pictures.get(name);
 
   it('of the first scene load while the cover shows, and the next ones while it plays', async () => {
     const player = await mount(`@portada capa.svg\n${FORK}`);

@@ -43,17 +43,19 @@ export async function mount(guion, { attributes = '', width = 700, settings, fil
     `<cuento-player seed="1" ${attributes} style="position:fixed;top:0;left:0;width:${width}px"></cuento-player>`,
   );
   Object.assign(player, { guion, files });
-  await until(() => player.status !== 'loading' && player.theatre.presence.near);
+  await until(() => player.status !== 'loading' && player.player.store.state.near);
   await player.updateComplete;
   return player;
 }
 
+/** Waits for the late parts, which the player fetches by itself. */
+export const untilBar = (player) => until(() => player.status !== 'ready' && player.player.parts.loaded);
+
 /** The same, at its first step, with its bar. */
 export async function start(guion, options) {
   const player = await mount(guion, options);
-  await player.theatre.loadExtras();
   player.play();
-  await until(() => player.status !== 'ready');
+  await untilBar(player);
   await player.updateComplete;
   return player;
 }

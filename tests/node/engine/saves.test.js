@@ -89,7 +89,7 @@ it('stores the reading as it is at each step, also past its oldest scenes and af
   for (let step = 1; step < MAX_CHECKPOINTS * 4; step++) {
     if (step % 50) reading.next(step % 2);
     else reading = goBack(reading);
-    progress.saved = { checkpoints: reading.checkpoints, reached: reading.reached };
+    progress.save({ checkpoints: reading.checkpoints, reached: reading.reached });
     if (step % 7 < 2) assert.deepEqual(progress.saved, reading.save());
   }
 });

@@ -10,7 +10,7 @@ player.choose('0');
 // @ts-expect-error The status is read-only.
 player.status = 'ended';
 // @ts-expect-error Internals are not published.
-void player.theatre;
+void player.player;
 
 player.addEventListener('cuento-rating', ({ detail }) => detail.stars.toFixed());
 document.addEventListener('cuento-end', ({ detail }) => detail.ending.trim());

@@ -68,14 +68,13 @@ export class PlayerLink {
 
   async #focusOn(player: CuentoPlayer): Promise<void> {
     this.#visit?.abort();
-    await player.theatre.opened;
+    await player.opened;
     await player.updateComplete;
     // A reader who went on to something else while it loaded is left there.
     const active = document.activeElement;
     if (active && active !== document.body && this.#host.shadowRoot!.activeElement !== this.#card) return;
     // It has its full height only now.
     this.#show(player);
-    const find = (selector: string): HTMLElement | null => player.shadowRoot!.querySelector(selector);
-    (find('button[part~=primary]') ?? find('[tabindex="0"]'))?.focus({ preventScroll: true });
+    player.focusFirstControl();
   }
 }

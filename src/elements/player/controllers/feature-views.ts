@@ -1,0 +1,98 @@
+import { nothing } from 'lit';
+import { Reading } from '../../../engine/reading.js';
+import { FEATURES } from '../../../features/table.js';
+import type { Step } from '../../../model/step.js';
+import { fillIn } from '../../../model/words.js';
+import type { FeatureView, ViewContext } from '../../../stage/feature-view.js';
+import { animatorFor } from '../../../stage/animate.js';
+import type { Part, Player } from '../player.js';
+import { isAccidental } from '../requests.js';
+import type { Session } from '../store/session.js';
+
+function contextOf(player: Player, step: Step): ViewContext {
+  const { host, store, sound } = player;
+  const stage = player.stage!;
+  const { story, playback, wording, text } = store.session!;
+  return {
+    story,
+    state: playback!.reading.state,
+    step,
+    root: host.shadowRoot!,
+    calm: host.calm,
+    guarded: !!store.state.guarded,
+    text,
+    word: (key, ...values) => host.word(key, ...values) || fillIn(wording.words?.[key] ?? '', values),
+    picture: (name) => stage.picture(name)?.src,
+    figure: (key) => stage.stage.figures.get(key),
+    isSpoken: (option) => store.state.spokenWord?.phrase === option + 1,
+    answer(value, { event, data } = {}) {
+      // Nobody types an answer by accident.
+      if ((typeof value === 'string' && value) || !isAccidental(player, event)) store.answer(value, data);
+    },
+    animate: animatorFor(stage),
+    audio: () => (sound.audible ? sound.unlocked?.context : undefined),
+    announce: (announcement) => store.update({ announcement }),
+    openSheet: (sheet) => store.update({ sheet }),
+    update: () => host.requestUpdate(),
+  };
+}
+
+/** Loads the views of the features that the story on show uses, and gives each its places in the player. */
+export class FeatureViews implements Part {
+  readonly #player: Player;
+  #views: FeatureView[] = [];
+  #shown?: Step;
+
+  readonly views: Part['views'] = {
+    stage: () => this.#each((view, context) => view.stage?.(context)),
+    answers: () =>
+      this.#each((view, context) => view.answers?.(context))
+        .filter((own) => own && own !== nothing)
+        .pop(),
+    'bar-middle': () => this.#each((view, context) => view.tools?.(context)),
+    'ending-facts': () => this.#each((view, context) => view.ending?.(context)),
+  };
+
+  constructor(player: Player) {
+    this.#player = player;
+    player.store.on('close', () => {
+      this.hostDisconnected();
+      this.#views = [];
+    });
+  }
+
+  async prepare(session: Session): Promise<void> {
+    const { host, store } = this.#player;
+    const rows = FEATURES.filter(({ name }) =>
+      session.story.features.some((feature) => feature.name === name),
+    );
+    const drawn = rows.filter(({ name, view }) => view && !rows.some(({ draws }) => draws === name));
+    const modules = await Promise.all(drawn.map(({ view }) => view!()));
+    if (session !== store.state.session) return;
+    session.Engine = Reading;
+    this.#views = modules.map(({ createView }) => createView());
+    for (const { styles } of this.#views) host.addStyles(styles);
+  }
+
+  key(event: KeyboardEvent): boolean {
+    if (this.#player.store.state.sheet || (event.target as Element).closest('input,select')) return false;
+    return this.#each((view, context) => view.key?.(event, context)).some(Boolean);
+  }
+
+  hostUpdated(): void {
+    const { step } = this.#player.store;
+    if (this.#shown === step) return;
+    this.#shown = step;
+    this.#each((view, context) => view.shown?.(context));
+  }
+
+  hostDisconnected(): void {
+    for (const view of this.#views) view.stop?.();
+  }
+
+  /** What each view gives, if a step is on show. */
+  #each<Result>(ask: (view: FeatureView, context: ViewContext) => Result): Result[] {
+    const { step } = this.#player.store;
+    return step ? this.#views.map((view) => ask(view, contextOf(this.#player, step))) : [];
+  }
+}

@@ -1,0 +1,47 @@
+import { Autosave } from './controllers/autosave.js';
+import { FeatureViews } from './controllers/feature-views.js';
+import { Focus } from './controllers/focus.js';
+import { History } from './controllers/history.js';
+import { KeepClear } from './controllers/keep-clear.js';
+import { OptionKeys } from './controllers/option-keys.js';
+import { Preloader } from './controllers/preloader.js';
+import { Rating } from './controllers/rating.js';
+import { ReadAloud } from './controllers/read-aloud.js';
+import { Reveal } from './controllers/reveal.js';
+import { Sound } from './controllers/sound.js';
+import { TranslationLoader } from './controllers/translation-loader.js';
+import type { Part, Player } from './player.js';
+import { bar } from './views/bar.js';
+import { captions } from './views/captions.js';
+import { ending } from './views/ending.js';
+import { failureCard } from './views/failure-card.js';
+import { languageChooser } from './views/language-chooser.js';
+import { lateStyles } from './views/late-styles.js';
+import { settingsSheet } from './views/settings-sheet.js';
+import { sheet } from './views/sheet.js';
+import { transcript } from './views/transcript.js';
+
+/** What every player needs, but not for its first line: one download, a row each. They draw and hear keys in this order. */
+export const deferredParts = (player: Player): Part[] => [
+  new Autosave(player),
+  new History(player),
+  new TranslationLoader(player),
+  new Sound(player),
+  new ReadAloud(player),
+  new Preloader(player),
+  new Rating(player),
+  transcript,
+  bar(player),
+  captions,
+  ending,
+  failureCard,
+  languageChooser,
+  sheet,
+  settingsSheet(player),
+  lateStyles,
+  new FeatureViews(player),
+  new OptionKeys(player),
+  new KeepClear(player),
+  new Focus(player),
+  new Reveal(player),
+];

@@ -1,0 +1,32 @@
+import { html, nothing } from 'lit';
+import { icon } from '../../first-icons.js';
+
+/** A button with an icon and its words. `kind` is `primary` for a card's main one. */
+export const button = (path: string, label: string, onClick: (event: Event) => unknown, kind = ''): unknown =>
+  html`<button class=${kind} part="button ${kind}" @click=${onClick}>${icon(path)}${label}</button>`;
+
+interface ToolOptions {
+  /** A disabled button would drop the focus, so one that cannot be used only says so. */
+  disabled?: boolean;
+  pressed?: boolean;
+  kind?: string;
+}
+
+/** One of the bar's buttons. */
+export const tool = (
+  path: string,
+  label: string,
+  onClick: (event: Event) => unknown,
+  { disabled, pressed, kind = '' }: ToolOptions = {},
+): unknown =>
+  html`<button
+    class="tool ${kind}"
+    part="control"
+    title=${label}
+    aria-label=${label}
+    aria-disabled=${disabled || nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${(event: Event) => disabled || onClick(event)}
+  >
+    ${icon(path)}
+  </button>`;

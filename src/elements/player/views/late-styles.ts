@@ -1,0 +1,35 @@
+import { css } from 'lit';
+import type { Part } from '../player.js';
+
+const styles = css`
+  .playing .view {
+    cursor: pointer;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  mark {
+    border-radius: 0.2em;
+    color: #33254d;
+    background: #ffe36e;
+    box-shadow: 0 0 0 2px #ffe36e;
+  }
+  @media (forced-colors: active) {
+    .narration,
+    .captions .caption {
+      color: CanvasText;
+    }
+    .bubble svg,
+    .star {
+      fill: Canvas;
+    }
+    .star {
+      stroke: CanvasText;
+    }
+    .lit .star {
+      fill: CanvasText;
+    }
+  }
+`;
+
+/** What the core's views can do without for their first line. */
+export const lateStyles: Part = { styles: [styles] };
