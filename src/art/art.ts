@@ -14,8 +14,10 @@ export interface Art {
   height?: number;
   /** Its longer side, as a thing held. */
   size?: number;
+  /** Where it is held, in fractions of a square of that size. Its centre, if not given. */
+  grip?: { x: number; y: number };
   hasMoods?: boolean;
-  /** Where a held thing's centre goes, in fractions of its box. */
+  /** Where it holds a thing, in fractions of its box. */
   hand?: { x: number; y: number };
   /** Colours and hair to put on it. */
   look?: Look;
@@ -53,6 +55,7 @@ export const thingArt = (drawing: ThingEntry): Art => ({
   drawing,
   description: drawing.description,
   size: drawing.size,
+  grip: drawing.grip,
   // A thing that speaks is a little larger than one in a hand.
   height: drawing.size * 1.4,
 });

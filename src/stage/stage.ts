@@ -92,7 +92,9 @@ export class Stage {
     figure.wear(image, description ? `${name}: ${description}` : name);
     if (image === null) this.#showStandIn(figure, name).catch(console.error);
 
-    figure.hasMoods = !!figure.picture && !!(builtIn ? builtIn.hasMoods : hasMoods && !worn);
+    // `con ánimos` covers the actor's SVG costumes too.
+    const ownMoods = hasMoods && (!worn || /\.svg$/i.test(costume));
+    figure.hasMoods = !!figure.picture && !!(builtIn ? builtIn.hasMoods : ownMoods);
     figure.drawnFacingLeft = !builtIn && !!drawnFacingLeft;
     figure.stature = height ? 1 : (builtIn?.height ?? ACTOR_HEIGHT) / ACTOR_HEIGHT;
     // The engine leaves a mere speaker unturned, in case its picture is a sign. A built-in one is not.

@@ -9,7 +9,7 @@ export interface ThingEntry {
   names: string[];
   /** Its longer side, in stage units: it fits a square of this size. */
   size: number;
-  /** Where a hand holds it, as fractions of its box. */
+  /** Where a hand holds it, as fractions of that square. */
   grip: { x: number; y: number };
 }
 
@@ -97,16 +97,16 @@ export const THINGS: ThingEntry[] = [
     ['linterna', 'Linterna', 'una linterna encendida', 70, 'linterna, foco', [0.25, 0.5]],
     ['farol', 'Farol', 'un farol encendido', 70, 'farol, candil, quinqué, vela, luz', [0.5, 0.1]],
     ['escoba', 'Escoba', 'una escoba', 150, 'escoba, escobillón'],
-    ['hacha', 'Hacha', 'un hacha', 96, 'hacha', [0.2, 0.75]],
-    ['martillo', 'Martillo', 'un martillo', 72, 'martillo, mazo, herramienta', [0.2, 0.8]],
-    ['pala', 'Pala', 'una pala', 120, 'pala', [0.6, 0.35]],
+    ['hacha', 'Hacha', 'un hacha', 96, 'hacha', [0.28, 0.78]],
+    ['martillo', 'Martillo', 'un martillo', 72, 'martillo, mazo, herramienta', [0.28, 0.8]],
+    ['pala', 'Pala', 'una pala', 120, 'pala', [0.6, 0.3]],
     ['cubo', 'Cubo', 'un cubo con agua', 68, 'cubo, balde, cubeta, tobo, agua', [0.5, 0.1]],
   ]),
   ...group('Magia y tesoros', [
-    ['llave', 'Llave', 'una llave dorada', 58, 'llave', [0.25, 0.7]],
-    ['espada', 'Espada', 'una espada', 116, 'espada, sable, daga, espadín', [0.2, 0.83]],
+    ['llave', 'Llave', 'una llave dorada', 58, 'llave', [0.25, 0.62]],
+    ['espada', 'Espada', 'una espada', 116, 'espada, sable, daga, espadín', [0.34, 0.82]],
     ['escudo', 'Escudo', 'un escudo con una estrella', 86, 'escudo'],
-    ['varita', 'Varita', 'una varita mágica', 80, 'varita, vara, cetro', [0.2, 0.8]],
+    ['varita', 'Varita', 'una varita mágica', 80, 'varita, vara, cetro', [0.25, 0.8]],
     ['corona', 'Corona', 'una corona de oro', 66, 'corona, diadema, tiara'],
     ['cofre', 'Cofre', 'un cofre del tesoro', 80, 'cofre, tesoro, baúl, arcón, joyero'],
     ['moneda', 'Moneda', 'una moneda de oro', 38, 'moneda, dinero, oro, doblón, medalla'],
@@ -136,7 +136,7 @@ export const THINGS: ThingEntry[] = [
       'una cometa de colores',
       130,
       'cometa, papalote, barrilete, volantín, chiringa, piscucha',
-      [0.2, 0.92],
+      [0.3, 0.95],
     ],
     ['peluche', 'Peluche', 'un osito de peluche', 70, 'peluche, osito, oso de peluche, juguete, muñeco'],
     ['pincel', 'Pincel', 'un pincel con pintura azul', 64, 'pincel, brocha'],
@@ -145,7 +145,7 @@ export const THINGS: ThingEntry[] = [
     ['tambor', 'Tambor', 'un tambor', 74, 'tambor, bombo, tamboril'],
   ]),
   ...group('Naturaleza', [
-    ['flor', 'Flor', 'una flor rosa', 68, 'flor, margarita, rosa, clavel', [0.45, 0.8]],
+    ['flor', 'Flor', 'una flor rosa', 68, 'flor, margarita, rosa, clavel', [0.48, 0.8]],
     ['ramo', 'Ramo', 'un ramo de flores', 76, 'ramo, ramillete, ramo de flores', [0.5, 0.8]],
     [
       'semilla',

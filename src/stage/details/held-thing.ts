@@ -29,7 +29,8 @@ export function drawHeldThing(figure: Figure, name: string | undefined, scenery:
   held.style.left = `${100 * (facesLeft ? 1 - x : x)}%`;
   held.style.top = `${100 * y}%`;
   if (!picture) return void (held.textContent = scenery.text(name));
-  const { size = USUAL_SIZE, description = name } = picture.builtIn ?? {};
+  const { size = USUAL_SIZE, description = name, grip } = picture.builtIn ?? {};
+  if (grip) held.style.translate = `${-100 * (facesLeft ? 1 - grip.x : grip.x)}% ${-100 * grip.y}%`;
   const share = Math.min(LARGEST, size / (ACTOR_HEIGHT * stature));
   held.style.width = held.style.height = `${(share * figure.box.height) / 10}cqw`;
   (held as HTMLImageElement).alt = scenery.describe(name) ?? scenery.text(description);
