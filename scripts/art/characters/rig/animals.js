@@ -1,4 +1,5 @@
 // Bodies that animals share. Each stands on y 290.
+import { arm } from './limbs.js';
 import { CREAM, FUR, INK } from './palette.js';
 import { crease, flat, line, place, shape, shine, solid, spot, tube } from './pen.js';
 
@@ -66,3 +67,31 @@ export const BEAKS = {
   },
   hooked: { length: 22, upper: 'M0 0Q-2-20 14-20Q42-16 32 16Q26 2 0 0Z', lower: 'M0 0H23Q22 15 6 13Z' },
 };
+
+/** An arm in the colour of the fur. */
+export const foreleg = (pose, width = 18, hand = FUR) => arm(pose, FUR, { hand, width });
+
+/** Three whiskers that spread from each of two points of a head. */
+export const whiskers = (nearX, farX, y) =>
+  line(`M${nearX} ${y}l-24-5m24 11l-25 2M${farX} ${y}l22-6m-22 12l23 1`, INK, 1.8);
+
+export const CAT_HEAD =
+  'M-48-14L-50-66L-16-44Q2-48 20-44L52-66L50-14L58 8l-6 2 6 12Q40 48 2 48Q-38 48-58 22l7-11-7-3Z';
+export const ROUND_HEAD = 'M-52 4C-54-62 52-62 52 2Q56 50 2 50T-52 4Z';
+
+/** The face of a bird whose head is about 44 in radius. */
+export const beaked = (kind, colour, face) => ({
+  eyes: [-14, -9, 22, -11],
+  size: 0.9,
+  mouth: [14, 20],
+  cheeks: [-22, 14],
+  beak: { ...BEAKS[kind], colour },
+  ...face,
+});
+
+export const wing = (at, colour = FUR) =>
+  place(
+    at,
+    solid('M30-16C10-34-26-22-50-14q4 12 16 14q-4 12 12 14q2 12 18 10C26 26 44 2 30-16Z', colour),
+    crease('M-30 0l26-2M-20 13l22-4'),
+  );

@@ -139,6 +139,7 @@ export const TALES = ofKind('Cuentos y magia', [
     'superhéroe, héroe, superniño, superchico, ninja',
     BOY,
   ],
+  ['unicornio', 'Unicornio', 'un unicornio de crines de colores', 330, 'unicornio, unicornia, pegaso'],
   ['dragon', 'Dragón', 'un dragón con alas y cuernos', 370, 'dragón, dragona'],
   [
     'fantasma',
