@@ -11,6 +11,7 @@ import { buildSite } from './build-site.js';
 import { bundledArt } from './build-plugins/bundled-art.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
+import { CODE_SPLITTING, codeHintsOf } from './chunks.js';
 
 const shared = {
   configFile: false,
@@ -20,11 +21,12 @@ const shared = {
 };
 
 /** One of the browser's scripts, with everything that it imports. */
-function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks' } = {}) {
+function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', define } = {}) {
   return build({
     ...shared,
     define: {
       ...shared.define,
+      ...define,
       'import.meta.env.BROWSERS_ONLY': 'true',
       // A classic script has no such thing.
       ...(format === 'iife' && { 'import.meta.url': 'undefined' }),
@@ -47,7 +49,7 @@ function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks' } = 
           comments: { legal: false },
           chunkFileNames: `${chunks}/[hash:7].js`,
           hashCharacters: 'hex',
-          ...(format === 'es' && { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } }),
+          ...(format === 'es' && { codeSplitting: CODE_SPLITTING }),
         },
       },
     },
@@ -63,8 +65,11 @@ function markAsUtf8(path) {
 
 async function buildReader() {
   rmSync('dist/chunks', { recursive: true, force: true });
-  await forBrowsers('src/embed/loader.ts', 'cuento.js', 'iife');
-  await forBrowsers('src/index.ts', 'cuento-core.js', 'es');
+  const [{ output }] = await forBrowsers('src/index.ts', 'cuento-core.js', 'es');
+  const hints = await codeHintsOf(output);
+  writeFileSync('dist/hints.json', JSON.stringify(hints));
+  const define = { CODE_HINTS: JSON.stringify({ ...hints, art: undefined }) };
+  await forBrowsers('src/embed/loader.ts', 'cuento.js', 'iife', { define });
   for (const file of ['LICENSE', 'NOTICE.md', 'src/embed/cuento.css']) copyToDist(file);
 }
 

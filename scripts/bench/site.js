@@ -18,7 +18,7 @@ export async function openSite() {
   });
   const browser = await launch();
   const serve = (path, body) => server.route(path, gzipSync(body), { 'content-encoding': 'gzip' });
-  for (const file of readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js')))
+  for (const file of readdirSync('dist', { recursive: true }).filter((name) => /\.(js|svg)$/.test(name)))
     serve(`/dist/${file.replaceAll('\\', '/')}`, readFileSync(`dist/${file}`));
 
   /** Opens the markup with an empty cache, runs `watch` in it from its first byte, and gives what `use` gives. */
@@ -46,6 +46,10 @@ export async function openSite() {
   const timeToText = (markup, selector, text) =>
     visit(markup, { slowNetwork: true, slowCpu: true, watch: watchForText, argument: { selector, text } });
 
+  /** Likewise, to the first frame in which a loaded picture has room in the window. */
+  const timeToPicture = (markup, selector = 'img') =>
+    visit(markup, { slowNetwork: true, slowCpu: true, watch: watchForPicture, argument: selector });
+
   /** The page's outcome, and the processor's milliseconds in each of its tasks until then. */
   async function tasksOf(markup, watch) {
     const { outcome, traceEvents } = await visit(markup, { watch, traced: true }, async (page) => ({
@@ -59,11 +63,25 @@ export async function openSite() {
   }
 
   const close = () => browser.close().finally(server.close);
-  return { serve, visit, timeToText, tasksOf, close, version: browser.version() };
+  return { serve, visit, timeToText, timeToPicture, tasksOf, close, version: browser.version() };
 }
 
 const outcomeOf = async (page) =>
   (await page.waitForFunction(() => window.outcome, undefined, { polling: 250 })).jsonValue();
+
+function watchForPicture(selector) {
+  const isShown = (picture) =>
+    picture.complete && picture.naturalWidth && picture.getBoundingClientRect().width > 100;
+  const look = () => {
+    const roots = [...document.querySelectorAll('cuento-player,cuento-library')].flatMap(
+      (it) => it.shadowRoot ?? [],
+    );
+    if ([document, ...roots].some((root) => [...root.querySelectorAll(selector)].some(isShown)))
+      window.outcome = performance.now();
+    else requestAnimationFrame(look);
+  };
+  look();
+}
 
 function watchForText({ selector, text }) {
   const look = () => {

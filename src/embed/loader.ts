@@ -1,6 +1,10 @@
-// `cuento.js`: asks for the code and the page's guion side by side. It must parse both as a classic
+// `cuento.js`: asks for the code and the page's first story or library side by side. It must parse both as a classic
 // script and as a module, so it has no static import at run time and no `import.meta`.
 import placeholder from './cuento.css?inline';
+import { startLibrary, startPlayer, type HeadStart } from './head-start.js';
+
+/** The build puts them in. */
+declare const CODE_HINTS: HeadStart['hints'];
 
 interface TrustedTypes {
   createPolicy(
@@ -25,33 +29,40 @@ function loadAllInOne(error?: unknown): void {
   document.head.append(fallback);
 }
 
-function fetchFirstGuion(early: Map<string, Promise<Response>>): void {
-  const src = document.querySelector('cuento-player[src]:not(:defined)')?.getAttribute('src');
-  if (!src) return;
-  const { href } = new URL(src, document.baseURI);
-  const response = fetch(href);
-  // The player reports a failure when it takes the response.
-  response.catch(() => {});
-  early.set(href, response);
+/** A classic script from another origin has no base for a relative import, and a module has no script. */
+const load = (file: string): Promise<unknown> =>
+  import(/* @vite-ignore */ script ? new URL(file, script.src).href : `./${file}`);
+
+/** Whatever fails here is asked for again, and reported, by the elements. */
+const ignore = (): void => {};
+
+function getAhead(responses: HeadStart['responses']): void {
+  const loadChunks = (files: string[]): void => files.forEach((file) => load(file).catch(ignore));
+  const start = { hints: CODE_HINTS, responses, loadChunks };
+  const player = document.querySelector('cuento-player[src]:not(:defined)');
+  const library = document.querySelector('cuento-library:not(:defined)');
+  if (player) startPlayer(player, start).catch(ignore);
+  if (library) startLibrary(library, start).catch(ignore);
+  if (!player && !library && document.readyState === 'loading')
+    document.addEventListener('readystatechange', () => getAhead(responses), { once: true });
 }
 
 function holdPlaces(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(placeholder);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  /* eslint-disable compat/compat -- Before Safari 16.4 a <style> does it, which a strict policy would refuse elsewhere. */
+  if (document.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(placeholder);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  } else document.head.append(Object.assign(document.createElement('style'), { textContent: placeholder }));
+  /* eslint-enable compat/compat */
 }
 
 if (!page[EARLY]) {
-  const early = (page[EARLY] = new Map());
-  // A classic script from another origin has no base for a relative import, and a module has no script.
-  const core = script ? new URL('cuento-core.js', script.src).href : './cuento-core.js';
-  if (core.startsWith('file:')) loadAllInOne();
-  else import(/* @vite-ignore */ core).catch(loadAllInOne);
-  for (const headStart of [() => fetchFirstGuion(early), holdPlaces]) {
-    try {
-      headStart();
-    } catch {
-      // The player works without either.
-    }
+  page[EARLY] = new Map();
+  if (script?.src.startsWith('file:')) loadAllInOne();
+  else {
+    load('cuento-core.js').catch(loadAllInOne);
+    getAhead(page[EARLY]);
   }
+  holdPlaces();
 }

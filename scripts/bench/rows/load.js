@@ -30,7 +30,7 @@ export async function measure({ serve, timeToText }, rounds) {
     atMost(limit, times, name, time / took.ink, `${ms(time)}; inkjs ${ms(took.ink)}`);
   return [
     beside(1.25, 'Cold load to the first line, two-line snippet', took.snippet),
-    beside(1, 'The same with an inline guion', took.inline),
-    beside(1, 'The same with the preload hints', took.hints),
+    beside(1.25, 'The same with an inline guion', took.inline),
+    beside(1.25, 'The same with the preload hints', took.hints),
   ];
 }

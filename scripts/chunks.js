@@ -1,0 +1,39 @@
+// How the reader's late code is cut into files, and which of them each kind of page needs.
+import { tsImport } from 'tsx/esm/api';
+
+const sourceOf = (id) => /[\\/]src[\\/](.*)/.exec(id)?.[1].replaceAll('\\', '/') ?? '';
+
+/** A feature's rules, view and Spanish always come together, and each file apart would cost a request. */
+function featureOf(id) {
+  const [, feature, path] = /^features\/([\w-]+)\/(.*)/.exec(sourceOf(id)) ?? [];
+  return feature && !/^(messages|locales\/(?!es\b))/.test(path) ? feature : undefined;
+}
+
+export const CODE_SPLITTING = {
+  includeDependenciesRecursively: false,
+  groups: [{ name: 'core', tags: ['$initial'] }, { name: featureOf }],
+};
+
+/** The `CodeHints` of src/files/code-hints.ts, from the bundler's output. */
+export async function codeHintsOf(output) {
+  const chunks = new Map(output.filter(({ type }) => type === 'chunk').map((it) => [it.fileName, it]));
+
+  /** The chunks that hold the matching sources, and all that those import, but for the core. */
+  function filesFor(matches) {
+    const files = new Set([...chunks.keys()].filter((name) => chunks.get(name).moduleIds.some(matches)));
+    for (const name of files) for (const imported of chunks.get(name).imports) files.add(imported);
+    return [...files].filter((name) => !chunks.get(name).isEntry);
+  }
+  const filesOf = (...sources) => filesFor((id) => sources.includes(sourceOf(id)));
+
+  const { FEATURES } = await tsImport('../src/features/table.ts', import.meta.url);
+  return {
+    library: filesOf('elements/library/set-up.ts', 'i18n/es.ts'),
+    art: filesOf('files/built-in-pictures.ts'),
+    deferred: filesOf('elements/player/deferred.ts', 'i18n/es.ts', 'features/add-features.ts'),
+    features: FEATURES.map(({ name, needs = [], directives }) => ({
+      directives,
+      files: filesFor((id) => [name, ...needs].includes(featureOf(id)) && !id.endsWith('manifest.ts')),
+    })),
+  };
+}
