@@ -1,4 +1,4 @@
-import { everyLine } from '../model/endings.js';
+import { linesOf } from '../model/endings.js';
 import type { ActionLine, Line, Story } from '../model/story.js';
 
 /** A picture's name, and the line that has it. */
@@ -15,22 +15,18 @@ export const backgroundSetBy = (line: Line): string | undefined =>
 export const linesEverywhere = (story: Story): Line[] =>
   story.features.flatMap((feature) => feature.everywhere?.(story) ?? []);
 
-const allLines = (story: Story): Line[] => [
-  ...everyLine([...[...story.scenes.values()].flatMap(({ lines }) => lines), ...linesEverywhere(story)]),
-];
-
 /** The backgrounds that a story names, and its cover. */
 export function backgroundsNamed(story: Story): Mention[] {
   return [
     ...[...story.scenes.values()].map(({ background, line }) => ({ name: background, line })),
-    ...allLines(story).map((each) => ({ name: backgroundSetBy(each), line: each.line })),
+    ...[...linesOf(story)].map((each) => ({ name: backgroundSetBy(each), line: each.line })),
     { name: story.cover, line: 1 },
   ].filter((mention): mention is Mention => !!mention.name);
 }
 
 /** The pictures that actions name: things held, and costumes. */
 export function picturesActedWith(story: Story): Mention[] {
-  return allLines(story).flatMap((each) => {
+  return [...linesOf(story)].flatMap((each) => {
     const { action = '', args = [], line } = each as Line & Partial<ActionLine>;
     const kinds = story.actions.get(action)?.parameters ?? [];
     return args

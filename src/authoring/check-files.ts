@@ -1,3 +1,5 @@
+import { stemOf } from '../art/cast.js';
+import { ArtMatcher } from '../art/matcher.js';
 import { foldersFor } from '../files/folders.js';
 import { fileNameOf } from '../files/sorting.js';
 import { problemAt } from '../guion/problem-at.js';
@@ -22,7 +24,7 @@ function causeOfAbsence({ name, kind, actor, isThing, line }: FileUse, { rawLine
   return /^http:/i.test(name) ? 'insecure' : /^([a-z]:[\\/]|file:)/i.test(name) ? 'absolute' : kind;
 }
 
-/** Files that are not there, and files that a web server would not find by the name written. */
+/** Files that are not there and have no built-in drawing, and files that a web server would not find by the name written. */
 export function checkFiles(
   inspection: Inspection,
   uses: FileUse[],
@@ -36,6 +38,13 @@ export function checkFiles(
     ...uses.flatMap(({ actor, path }) => (actor && path ? actor.name : [])),
     ...[...story.actors.values()].flatMap(({ name, image }) => (image ? name : [])),
   ];
+  const art = new ArtMatcher(story);
+  const spare = new Set(paths.filter(hasImageExtension));
+  for (const { path } of uses) spare.delete(path!);
+  const spareStems = new Set([...spare].map((path) => nameKey(stemOf(path))));
+  // With `playa.jpg` at hand, a built-in beach is not what the author of `playa.png` meant.
+  const isBuiltIn = ({ name, kind }: FileUse): boolean =>
+    kind === 'image' && !name.includes(':') && !spareStems.has(nameKey(stemOf(name))) && !!art.forName(name);
   const seenFolders = new Set(folders);
   const problems: Problem[] = [];
 
@@ -46,6 +55,7 @@ export function checkFiles(
       problems.push({ ...problem, column: actor || isThing ? problem.column : column, among });
     };
     if (!path) {
+      if (isBuiltIn(use)) continue;
       report(causeOfAbsence(use, inspection), [name], actor ? drawn : isThing ? undefined : fileNames);
       continue;
     }

@@ -40,8 +40,8 @@ function toEntry(story: unknown, base: string): Entry | undefined {
   if (!src) return;
   const cover = address(fields.cover);
   const isGenerated = Array.isArray(fields.generated);
-  // `cuento index` has no address to give for a cover that is inside a zip.
-  const hidesCover = isGenerated && !cover && /\.zip$/i.test(src);
+  // `cuento index` has no address to give for a cover that is inside a zip, or built in.
+  const hidesCover = isGenerated && !cover;
   return {
     src,
     id,

@@ -87,7 +87,10 @@ export class Pictures {
   }
 
   async #find(name: string, done: () => void): Promise<void> {
+    const looks = this.#looks;
     const settle = (picture: Picture | null): void => {
+      // The reader chose a look while this search was under way.
+      if (looks !== this.#looks && this.#looks.has(nameKey(name))) return done();
       this.#settled.set(name, picture);
       this.onChange?.();
       done();

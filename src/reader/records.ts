@@ -11,8 +11,11 @@ export interface Records {
 }
 
 /** `reader` is the `storage` attribute: a pupil's id, or nothing. */
-export const progressKey = (kind: 'save' | 'endings', storyId: string, reader?: string | null): string =>
-  `${kind}:${JSON.stringify([reader ?? '', storyId])}`;
+export const progressKey = (
+  kind: 'save' | 'endings' | 'heroes',
+  storyId: string,
+  reader?: string | null,
+): string => `${kind}:${JSON.stringify([reader ?? '', storyId])}`;
 
 /** A record's text, unchecked. */
 export function readJson({ unstored, lasting }: Records, key: string): string | null | undefined {

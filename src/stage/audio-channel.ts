@@ -66,7 +66,8 @@ export class AudioChannel {
     const onDone = this.#onDone;
     this.stop();
     const turn = this.#turn;
-    onDone?.(false);
+    // Later, because a file with no place at all gets here before `play` has returned.
+    queueMicrotask(() => turn === this.#turn && onDone?.(false));
     if ((await isUnreachable(urls)) && turn === this.#turn) this.lost = file;
   }
 

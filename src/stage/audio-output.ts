@@ -8,6 +8,8 @@ import { playLaughOrSob } from './laugh-and-sob.js';
 import { Music } from './music.js';
 import type { UnlockedAudio } from './unlock-audio.js';
 
+const RECORDING_PATIENCE_MS = 8000;
+
 /** From 0.8 to 1.3, the same for an actor every time. */
 export const pitchOf = (actor: string): number => 0.8 + (hash(nameKey(actor)) % 51) / 100;
 
@@ -34,18 +36,18 @@ export class AudioOutput {
   /** Makes an action's sound, if it has one. */
   playStep(step: ActionStep): void {
     const { sound } = traitsOf(step);
-    if (sound === 'file') this.play(`${step.args[0]}`);
-    else if (sound) this.voice(sound, pitchOf(step.actor));
+    if (sound === 'file') this.#playFile(`${step.args[0]}`);
+    else if (sound) this.#laughOrSob(sound, pitchOf(step.actor));
   }
 
-  play(file: string): void {
+  #playFile(file: string): void {
     const resting = this.#effects.findIndex((channel) => channel.isResting);
     const [channel] = this.#effects.splice(Math.max(resting, 0), 1);
     this.#effects.push(channel!);
     channel!.play(file);
   }
 
-  voice(kind: 'laugh' | 'sob', pitch: number): void {
+  #laughOrSob(kind: 'laugh' | 'sob', pitch: number): void {
     const context = this.#context;
     if (!context || this.#held) return;
     const stop = playLaughOrSob(context, context.destination, kind, pitch);
@@ -54,9 +56,17 @@ export class AudioOutput {
 
   /** Plays a recorded line over lowered music. Gives a function that stops it, to be called in any case. */
   playRecording(file: string, onDone: (wasHeard: boolean) => void): () => void {
+    const { element } = this.#recording;
+    let reached = 0;
+    // A download that hangs fires no event, and the story must not wait for ever.
+    const watch = setInterval(() => {
+      if (element.currentTime === reached && !this.#held) onDone(false);
+      reached = element.currentTime;
+    }, RECORDING_PATIENCE_MS);
     this.#music.lower(true);
     this.#recording.play(file, onDone);
     return () => {
+      clearInterval(watch);
       this.#recording.stop();
       this.#music.lower(false);
     };

@@ -5,6 +5,7 @@ import { filesOf, type Entry } from '../../files/catalog-entry.js';
 import { lookInside } from '../../files/catalog-listing.js';
 import { isMissing } from '../../files/catalog.js';
 import { DownloadError } from '../../files/download.js';
+import { sceneBackground } from '../../files/picture.js';
 import { firstBackground } from '../../files/pictures.js';
 import { loadPairs } from '../../files/translations.js';
 import { isError, StoryFault } from '../../model/diagnostic.js';
@@ -34,7 +35,8 @@ const fieldsFrom = (entry: Entry, { id, title, story }: LoadedStory): Partial<En
 });
 
 async function findCover({ story, pictures }: LoadedStory): Promise<HTMLImageElement | undefined> {
-  for (const name of [story.cover, firstBackground(story)]) {
+  const [opening = ''] = story.scenes.keys();
+  for (const name of [story.cover, firstBackground(story), sceneBackground(opening)]) {
     if (!name) continue;
     await pictures.load(name);
     const picture = pictures.get(name);

@@ -8,4 +8,10 @@ export interface OptionalPart {
 }
 
 /** Parts that only some stories or pages need, a row each. Such a story is ready once they have come. */
-export const OPTIONAL_PARTS: OptionalPart[] = [];
+export const OPTIONAL_PARTS: OptionalPart[] = [
+  { wanted: ({ voices }) => !!voices?.length, load: () => import('./controllers/recorded-voices.js') },
+  {
+    wanted: ({ actors }) => [...actors.values()].some(({ personalised }) => personalised),
+    load: () => import('./heroes/hero-picker.js'),
+  },
+];

@@ -68,14 +68,21 @@ test('a speaker without a picture may be narration or a slip', async () => {
 });
 
 test('an object or a fighter needs the picture that has its name', async () => {
-  const guion = '@objeto la llave\n@objeto pan\n@objeto sal\n@luchador Ogro, vida 5\n[a, a.png]';
+  const guion = '@objeto la rueca\n@objeto pan\n@objeto sal\n@luchador Grok, vida 5\n[a, a.png]';
   const { diagnostics } = await checkGuion(guion, { files: ['a.png', 'Pan.PNG', 'sal.svg'] });
   assert.deepEqual(
     diagnostics.map(({ line, column, code }) => `${line}:${column} ${code}`),
     ['1:12 missing-file', '2:9 missing-file', '4:11 missing-file'],
   );
   assert.match(diagnostics[1].message, /«, Pan\.PNG» a su @objeto/);
-  assert.match(diagnostics[2].message, /^«Ogro» no tiene imagen/);
+  assert.match(diagnostics[2].message, /^«Grok» no tiene imagen/);
+});
+
+test('a picture that a built-in drawing fits is not missing, unless the author seems to have one', async () => {
+  const guion = '@objeto llave\n[a, playa.png]\nLobo Feroz: Hola\nLucía: Hola';
+  const missing = async (files) => (await checkGuion(guion, { files })).diagnostics.map(({ line }) => line);
+  assert.deepEqual(await missing([]), []);
+  assert.deepEqual(await missing(['playa.jpg']), [2]);
 });
 
 test('an undeclared translation is reported, unless it is another story’s or a spare copy', async () => {

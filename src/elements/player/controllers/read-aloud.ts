@@ -1,8 +1,7 @@
 import type { Step } from '../../../model/step.js';
-import { pitchOf } from '../../../stage/audio-output.js';
 import { readAloud, type Phrase } from '../../../stage/read-aloud.js';
 import type { Part, Player } from '../player.js';
-import { languageOf } from '../store/language-of.js';
+import { mustKeepQuiet, phrasesOf } from './phrases.js';
 
 /** Reads the step on show aloud while the reader wants that, and holds the story for it. */
 export class ReadAloud implements Part {
@@ -20,7 +19,7 @@ export class ReadAloud implements Part {
     const step = this.#stepToRead();
     if (step === this.#reading?.step) return;
     this.#stop();
-    const phrases = step ? this.#phrasesOf(step) : [];
+    const phrases = step ? phrasesOf(step, this.#player) : [];
     if (step && phrases.length) this.#read(step, phrases);
   }
 
@@ -30,21 +29,8 @@ export class ReadAloud implements Part {
     const { step } = store;
     this.#stuck &&= hub.settings.readAloud;
     if (!step || step === this.#done || !hub.settings.readAloud || this.#stuck) return;
-    const isAway = ['paused', 'unseen', 'sheet'].some((name) => store.isHeld(name));
-    if (isAway || (hub.sounding ?? host) !== host || parts.all.some((part) => part.voices?.(step))) return;
+    if (mustKeepQuiet(this.#player) || parts.all.some((part) => part.voices?.(step))) return;
     return step;
-  }
-
-  /** A question is phrase 0, and its options follow. */
-  #phrasesOf(step: Step): Phrase[] {
-    const { host, store } = this.#player;
-    const { text, question, options = [], actor } = step;
-    const texts = question === undefined ? (text ? [text] : []) : [question, ...options];
-    return texts.map((each) => ({
-      text: each,
-      language: languageOf(each, step, store.session!, host.language),
-      pitch: actor ? pitchOf(actor) : 1,
-    }));
   }
 
   #read(step: Step, phrases: Phrase[]): void {

@@ -33,7 +33,8 @@ export class SoundPermission implements Part, SoundAccess {
     const { host, store } = this.#player;
     const { hub } = host;
     if (!store.state.session || !host.isConnected) return;
-    if (hub.settings.sound) this.unlocked = unlockAudio(this.unlocked);
+    // Recorded voices read aloud even with the sound off.
+    if (hub.settings.sound || hub.settings.readAloud) this.unlocked = unlockAudio(this.unlocked);
     if (hub.settings.readAloud) unlockSpeech();
     if (hub.sounding !== host) {
       hub.sounding = host;

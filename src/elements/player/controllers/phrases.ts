@@ -1,0 +1,20 @@
+import type { Step } from '../../../model/step.js';
+import { pitchOf } from '../../../stage/audio-output.js';
+import type { Phrase } from '../../../stage/read-aloud.js';
+import type { Player } from '../player.js';
+import { languageOf } from '../store/language-of.js';
+
+/** What a voice says of a step. A question is phrase 0, and its options follow. */
+export function phrasesOf(step: Step, { host, store }: Player): Phrase[] {
+  const { text, question, options = [], actor } = step;
+  const texts = question === undefined ? (text ? [text] : []) : [question, ...options];
+  return texts.map((each) => ({
+    text: each,
+    language: languageOf(each, step, store.session!, host.language),
+    pitch: actor ? pitchOf(actor) : 1,
+  }));
+}
+
+/** No voice speaks to a reader who is not there, or over another player. */
+export const mustKeepQuiet = ({ host, store }: Player): boolean =>
+  ['paused', 'unseen', 'sheet'].some((name) => store.isHeld(name)) || (host.hub.sounding ?? host) !== host;
