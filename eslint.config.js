@@ -10,11 +10,11 @@ import { noImportCircle } from './scripts/lint/no-import-circle.js';
 /** A folder of src imports only those before it. */
 const LAYERS = [
   ...['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'i18n', 'files', 'reader', 'stage'],
-  ...['features', 'authoring', 'scorm', 'elements', 'embed', 'workshop', 'cli'],
+  ...['features', 'authoring', 'importing', 'sharing', 'scorm', 'elements', 'embed', 'workshop', 'cli'],
 ];
 const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze'];
 /** These run in the terminal too. */
-const WITHOUT_DOM = ['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'authoring'];
+const WITHOUT_DOM = ['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'authoring', 'importing', 'sharing'];
 
 // A selector's pattern cannot hold a slash.
 const SLASH = '\\u002F';

@@ -4,10 +4,11 @@ import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { cpuTime } from '../bench/measure.js';
 import * as fileTargets from './file-targets.js';
+import * as importTargets from './import-targets.js';
 import { dice } from './mutate.js';
 import * as storyTargets from './story-targets.js';
 
-const TARGETS = new Map(Object.entries({ ...storyTargets, ...fileTargets }));
+const TARGETS = new Map(Object.entries({ ...storyTargets, ...fileTargets, ...importTargets }));
 const SLOW_MS = 3000;
 const FOLDER = 'build/fuzz';
 

@@ -2,7 +2,7 @@ import { createInterface, type Interface } from 'node:readline';
 import { nameKey } from '../model/names.js';
 import type { Step } from '../model/step.js';
 import { stderr } from './terminal.js';
-import { Refusal, type Voice } from './voice.js';
+import { Refusal, type Messages } from './messages.js';
 
 export const offeredBy = ({ options = [], asides = [] }: Step): string[] => [...options, ...asides];
 
@@ -30,7 +30,7 @@ export class Answers {
 
   constructor(
     lists: string[],
-    private readonly voice: Voice,
+    private readonly messages: Messages,
   ) {
     this.given = lists
       .flatMap((list) => (list ? list.split(/(?<!\\),/) : []))
@@ -50,7 +50,7 @@ export class Answers {
     for (let line; (line = await this.readLine()) !== undefined;) {
       const reply = replyTo(step, line.trim());
       if (reply !== undefined) return { reply, typed: true };
-      stderr.line(this.voice.say('play.again', length));
+      stderr.line(this.messages.say('play.again', length));
     }
   }
 

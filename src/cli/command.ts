@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Refusal, type Voice } from './voice.js';
+import { Refusal, type Messages } from './messages.js';
 
 type OptionKinds = Record<string, 'string' | 'boolean'>;
 
@@ -10,7 +10,7 @@ export interface Invocation {
   /** Every value of each option that was given; none for a switch. */
   options: Map<string, string[]>;
   option(name: string): string | undefined;
-  voice: Voice;
+  messages: Messages;
 }
 
 export interface Command {
@@ -23,7 +23,7 @@ export interface Command {
 const isLanguage = (code: string): boolean => /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(code);
 
 /** Node's own checks speak English only, so its tokens are checked here. */
-export function readInvocation(args: string[], command: Command, voice: Voice): Invocation {
+export function readInvocation(args: string[], command: Command, messages: Messages): Invocation {
   const kinds = new Map(Object.entries(command.options)).set('lang', 'string');
   const config = Object.fromEntries([...kinds].map(([name, type]) => [name, { type }]));
   const { tokens, positionals: paths } = parseArgs({ args, options: config, strict: false, tokens: true });
@@ -42,5 +42,5 @@ export function readInvocation(args: string[], command: Command, voice: Voice): 
   }
   if (!paths[0]) throw new Refusal('usage.no-path');
   if (paths.length > 1 && !command.takesManyPaths) throw new Refusal('usage.extra', paths[1]!);
-  return { path: paths[0], paths, options, option: (name) => options.get(name)?.at(-1), voice };
+  return { path: paths[0], paths, options, option: (name) => options.get(name)?.at(-1), messages };
 }

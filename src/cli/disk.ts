@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { hasScene, isClutter, isReadme, isTextFile } from '../files/sorting.js';
+import { piecesOf, type Content } from '../files/write-zip.js';
 import { suggest } from '../i18n/diagnostics/suggest.js';
 import { MAX_GUION_BYTES } from '../model/limits.js';
-import { Refusal } from './voice.js';
+import { Refusal } from './messages.js';
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
@@ -82,7 +83,7 @@ export function findGuiones(folder: string): string[] {
 }
 
 /** Writes all or nothing, so that a full disk never leaves half of an author's file. */
-export function replaceFile(path: string, data: string | Uint8Array): void {
+export function replaceFile(path: string, data: string | Content): void {
   const exists = fs.existsSync(path);
   const target = exists ? fs.realpathSync(path) : path;
   if (exists && !fs.statSync(target).isFile()) throw new Refusal('EISDIR', path);
@@ -90,7 +91,12 @@ export function replaceFile(path: string, data: string | Uint8Array): void {
   fs.accessSync(exists ? target : dirname(target), fs.constants.W_OK);
   const draft = join(dirname(target), `.${randomUUID()}`);
   try {
-    fs.writeFileSync(draft, data, { mode: exists ? fs.statSync(target).mode : undefined });
+    const file = fs.openSync(draft, 'wx', exists ? fs.statSync(target).mode : undefined);
+    try {
+      for (const piece of typeof data === 'string' ? [data] : piecesOf(data)) fs.writeFileSync(file, piece);
+    } finally {
+      fs.closeSync(file);
+    }
     fs.renameSync(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });

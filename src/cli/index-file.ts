@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { hash } from '../engine/random.js';
 import type { Blurb } from '../files/catalog-entry.js';
 import { decodeText } from '../guion/decode.js';
-import { Refusal } from './voice.js';
+import { Refusal } from './messages.js';
 
 export const INDEX_VERSION = 1;
 
@@ -9,6 +10,7 @@ export interface IndexEntry {
   src: string;
   id?: string;
   title?: string;
+  author?: string;
   synopsis?: string;
   cover?: string;
   age?: number;
@@ -18,6 +20,8 @@ export interface IndexEntry {
   files?: string[];
   /** The fields that came from the guion. Any other was added by hand, and is kept. */
   generated?: string[];
+  /** A hash of each generated field that may be edited, which tells whether it was. */
+  hashes?: Record<string, string>;
   [field: string]: unknown;
 }
 
@@ -46,16 +50,43 @@ export function readIndex(path: string, force = false): Index | undefined {
   if (text && !force) throw new Refusal('index.unreadable', path);
 }
 
-/** The guion's fields over those added by hand. `defaults` stand in for what neither gives. */
-export function mergeEntry(fresh: IndexEntry, defaults: Partial<IndexEntry>, old?: IndexEntry): IndexEntry {
-  const stale = Array.isArray(old?.generated) ? old.generated : [];
-  const given = (fields: object): [string, unknown][] =>
-    Object.entries(fields).filter(([, value]) => value !== undefined);
-  const byHand = new Map(given(old ?? {}).filter(([name]) => name !== 'generated' && !stale.includes(name)));
-  const generated = new Map(
-    given({ src: fresh.src, ...defaults }).filter(([name]) => name === 'src' || !byHand.has(name)),
-  );
-  for (const [name, value] of given(fresh)) generated.set(name, value);
+/** What a card shows, which its librarian may word otherwise. The other fields must match the story. */
+const EDITABLE = ['title', 'author', 'synopsis', 'cover', 'age'];
+
+const hashOf = (value: unknown): string => hash(JSON.stringify(value)).toString(36);
+
+const givenIn = (fields: object = {}): [string, unknown][] =>
+  Object.entries(fields).filter(([name, value]) => value !== undefined && !/^(generated|hashes)$/.test(name));
+
+/** The editable fields that the command once wrote with no hash, and that now differ from the guion's. */
+export const doubtfulFields = (fresh: IndexEntry, old?: IndexEntry): string[] =>
+  old && !old.hashes && Array.isArray(old.generated)
+    ? old.generated.filter((name) => EDITABLE.includes(name) && old[name] !== undefined && old[name] !== fresh[name])
+    : [];
+
+/**
+ * The guion's fields, but for those written or edited by hand. `defaults` stand in for what neither gives.
+ * `edited` names more fields that count as edited.
+ */
+export function mergeEntry(
+  fresh: IndexEntry,
+  defaults: Partial<IndexEntry>,
+  old?: IndexEntry,
+  edited: string[] = [],
+): IndexEntry {
+  const wasGenerated = Array.isArray(old?.generated) ? old.generated : [];
+  const isEdited = (name: string, value: unknown): boolean =>
+    edited.includes(name) || (EDITABLE.includes(name) && !!old?.hashes && old.hashes[name] !== hashOf(value));
+  const byHand = new Map(givenIn(old).filter(([name, value]) => !wasGenerated.includes(name) || isEdited(name, value)));
+  const generated = new Map(givenIn({ src: fresh.src, ...defaults }).filter(([name]) => name === 'src' || !byHand.has(name)));
+  for (const [name, value] of givenIn(fresh)) {
+    if (!EDITABLE.includes(name) || !byHand.has(name) || byHand.get(name) === value) generated.set(name, value);
+  }
   const kept = [...byHand].filter(([name]) => !generated.has(name));
-  return Object.fromEntries([...generated, ...kept, ['generated', [...generated.keys()]]]) as IndexEntry;
+  const hashes = [...generated].flatMap(([name, value]) => (EDITABLE.includes(name) ? [[name, hashOf(value)]] : []));
+  return {
+    ...(Object.fromEntries([...generated, ...kept]) as IndexEntry),
+    generated: [...generated.keys()],
+    hashes: Object.fromEntries(hashes) as Record<string, string>,
+  };
 }

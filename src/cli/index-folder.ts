@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { usedFiles } from '../authoring/used-files.js';
 import { translatedBlurbs } from '../files/blurbs.js';
 import { titleFromPath } from '../files/folders.js';
 import { encodePath } from '../files/locator.js';
-import { folderOf } from '../files/sorting.js';
+import { folderOf, isReadme, isTextFile } from '../files/sorting.js';
 import { readTranslation } from '../guion/translation.js';
 import { explain } from '../i18n/diagnostics/explain.js';
 import { isError } from '../model/diagnostic.js';
@@ -13,12 +13,13 @@ import { isMedia } from '../model/media-types.js';
 import { isWebAddress } from '../model/names.js';
 import { plainText } from '../model/words.js';
 import { isGuion, listFiles, needFolder } from './disk.js';
-import { INDEX_VERSION, mergeEntry, readIndex, type Index, type IndexEntry } from './index-file.js';
-import { isZip, openStory, useOf, type OpenedStory } from './open-story.js';
-import { voiceOf, type Voice } from './voice.js';
+import { FolderListings } from './folder-listings.js';
+import { doubtfulFields, INDEX_VERSION, mergeEntry, readIndex, type Index, type IndexEntry } from './index-file.js';
+import { isZip, openStory, useOf, type OpenedStory, type OpenOptions } from './open-story.js';
+import { messagesIn, type Messages } from './messages.js';
 
 export interface IndexOptions {
-  voice?: Voice;
+  messages?: Messages;
   /** Hears of each story that is listed but faulty. */
   warn?(message: string): void;
   /** Starts afresh if the folder's index.json cannot be understood. */
@@ -44,7 +45,8 @@ async function translationsOf(opened: OpenedStory): Promise<IndexEntry['translat
   return blurbs.size ? Object.fromEntries(blurbs) : undefined;
 }
 
-async function describe(path: string, opened: OpenedStory, old?: IndexEntry): Promise<IndexEntry> {
+/** What the guion says of its story, and what stands in where it says nothing. */
+async function describe(path: string, opened: OpenedStory): Promise<[IndexEntry, Partial<IndexEntry>]> {
   const { inspection, name } = opened;
   const { story } = inspection;
   // A zip's files are inside it, where no address reaches them.
@@ -61,6 +63,7 @@ async function describe(path: string, opened: OpenedStory, old?: IndexEntry): Pr
     src: encodePath(path),
     id: story.id,
     title: plainText(story.title),
+    author: plainText(story.author),
     synopsis: plainText(story.synopsis),
     cover: pictureAt(story.cover),
     age: story.age,
@@ -71,19 +74,22 @@ async function describe(path: string, opened: OpenedStory, old?: IndexEntry): Pr
       ? undefined
       : paths?.filter((file) => isMedia(file) || used.has(file)),
   };
-  return mergeEntry(
-    fresh,
-    { title: titleFromPath(opened.path), cover: pictureAt(firstBackground), language: 'es' },
-    old,
-  );
+  return [fresh, { title: titleFromPath(opened.path), cover: pictureAt(firstBackground), language: 'es' }];
 }
 
-const openIfStory = async (file: string, within?: string): Promise<OpenedStory | undefined> =>
-  isZip(file) || isGuion(file) ? openStory(file, within) : undefined;
+/** The folders that hold more than one text file. */
+function sharedFolders(paths: string[]): Set<string> {
+  const seen = new Set<string>();
+  const folders = paths.filter((path) => isTextFile(path) && !isReadme(path)).map(folderOf);
+  return new Set(folders.filter((folder) => seen.size === seen.add(folder).size));
+}
+
+const openIfStory = async (file: string, options: OpenOptions): Promise<OpenedStory | undefined> =>
+  isZip(file) || isGuion(file) ? openStory(file, options) : undefined;
 
 /** The library's index of a folder: its stories in the order that its index.json has them, then the new ones. */
 export async function indexFolder(folder: string, options: IndexOptions = {}): Promise<Index> {
-  const { voice = voiceOf(), warn, force, within } = options;
+  const { messages = messagesIn(), warn, force, within } = options;
   needFolder(folder);
   const all = listFiles(folder, { within });
   const previous = all.includes('index.json') ? readIndex(join(folder, 'index.json'), force) : undefined;
@@ -96,22 +102,31 @@ export async function indexFolder(folder: string, options: IndexOptions = {}): P
 
   const listed = entries.size;
   const owners = new Map<string, string>();
+  const [listings, shared] = [new FolderListings(within), sharedFolders(all)];
+  const changedAt = (path: string): number => statSync(join(folder, path)).mtimeMs;
   for (const path of all) {
-    const opened = await openIfStory(join(folder, path), within).catch((error: NodeJS.ErrnoException) => {
+    const sharesFolder = shared.has(folderOf(path));
+    const opened = await openIfStory(join(folder, path), { listings, sharesFolder }).catch((error: NodeJS.ErrnoException) => {
       // One file that is locked, or was deleted just now, must not hide the others.
       if (!error.syscall) throw error;
-      warn?.(voice.say('system-error', error.message));
+      warn?.(messages.say('system-error', error.message));
     });
     if (!opened) continue;
     const { story, problems } = opened.inspection;
     const error = problems.find(isError);
     if (error?.reason === 'not-a-guion.zip-empty') continue;
-    for (const { line, code, message } of error ? await explain([error], story, voice.lang) : []) {
-      warn?.(voice.say('index.broken', path, line, code, message));
+    for (const { line, code, message } of error ? await explain([error], story, messages.lang) : []) {
+      warn?.(messages.say('index.broken', path, line, code, message));
     }
-    if (story.id && owners.has(story.id)) warn?.(voice.say('index.same-id', owners.get(story.id)!, path));
+    if (story.id && owners.has(story.id)) warn?.(messages.say('index.same-id', owners.get(story.id)!, path));
     else if (story.id) owners.set(story.id, path);
-    entries.set(path, await describe(path, opened, entries.get(path)));
+    const [fresh, defaults] = await describe(path, opened);
+    const old = entries.get(path);
+    // Where an old index cannot tell which of the two was edited, it was the one saved last.
+    const doubtful = doubtfulFields(mergeEntry(fresh, defaults), old);
+    const isGuionNewer = doubtful.length > 0 && changedAt(path) > changedAt('index.json');
+    for (const name of isGuionNewer ? doubtful : []) warn?.(messages.say('index.replaced', path, name, `${old![name]}`));
+    entries.set(path, mergeEntry(fresh, defaults, old, isGuionNewer ? [] : doubtful));
   }
   const stories = [...entries.values()];
   // New stories go last, those for the youngest readers first.

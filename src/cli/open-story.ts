@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { inspectGuion, type Inspection } from '../authoring/inspect.js';
-import { usedFiles, type FileUse, type StoryFiles } from '../authoring/used-files.js';
+import { picksFiles, usedFiles, type FileUse, type StoryFiles } from '../authoring/used-files.js';
 import { fileNameOf } from '../files/sorting.js';
 import { openZip } from '../files/zip.js';
 import { fault, StoryFault } from '../model/diagnostic.js';
 import { MAX_ZIP_BYTES } from '../model/limits.js';
-import { nameKey } from '../model/names.js';
-import { findGuiones, isMainGuion, listFiles, readUpTo } from './disk.js';
-import { Refusal } from './voice.js';
+import { findGuiones, isMainGuion, readUpTo } from './disk.js';
+import { FolderListings, type Listing } from './folder-listings.js';
+import { Refusal } from './messages.js';
 
 export interface OpenedStory {
   /** The guion or the zip, as its user would write it. */
@@ -28,29 +28,36 @@ export const useOf = ({ inspection, files, name }: OpenedStory, written?: string
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
+export interface OpenOptions {
+  listings?: FolderListings;
+  /** Other guiones lie beside it, so only the files that it may name count as its own. */
+  sharesFolder?: boolean;
+}
+
 /** The files beside a guion, and in the folders where its story may look. A guion may lie in a huge folder. */
-function filesBeside(file: string, { story, files }: Inspection, within?: string): StoryFiles {
-  const folder = dirname(file);
+function pathsBeside(file: string, inspection: Inspection, options: OpenOptions): string[] {
+  const { listings = new FolderListings(), sharesFolder } = options;
+  const { story, files } = inspection;
+  const [folder, own] = [dirname(file), basename(file)];
   const written = [`${story.folder ?? ''}/`, ...files.map(({ name }) => name)].map((name) =>
-    name.split(/[/\\]/),
+    name.split(/[/\\]/).slice(0, -1),
   );
-  const own = [basename(file).replace(/\.\w+$/, ''), 'images', 'imagenes'];
-  const wanted = new Set([...own, ...written.flatMap((parts) => parts.slice(0, -1))].map(nameKey));
-  const enters = (path: string): boolean => path.includes('/') || wanted.has(nameKey(path));
-  const outer = new Set(
-    written.filter(([first]) => first === '..').map((parts) => parts.slice(0, -1).join('/')),
-  );
-  let paths: string[] | undefined;
-  return {
-    keys: () =>
-      (paths ??= [
-        ...listFiles(folder, { enters, within }).filter((path) => path !== basename(file)),
-        ...[...outer].flatMap((way) =>
-          listFiles(join(folder, way), { enters: () => false, within }).map((path) => `${way}/${path}`),
-        ),
-      ]),
-    get: (path) => readFileSync(join(folder, path)),
-  };
+  const ownFolder = own.replace(/\.\w+$/, '');
+  const outer = new Set(written.filter(([first]) => first === '..').map((parts) => parts.join('/')));
+  const needsAll = picksFiles(inspection) || story.voices?.length;
+  const names = usedFiles(inspection, [], own).map(({ name }) => name);
+  const pick = (listing: Listing): string[] =>
+    sharesFolder
+      ? [...(needsAll ? listing.media : []), ...names.flatMap((name) => listing.named(name))]
+      : listing.paths;
+  const inner = [
+    ...listings.in(folder, ['images', 'imagenes', ...written.flat()]).flatMap(pick),
+    ...listings.in(folder, [ownFolder]).slice(1).flatMap(({ paths }) => paths),
+  ];
+  return [
+    ...[...new Set(inner)].filter((path) => path !== own).sort(),
+    ...[...outer].flatMap((way) => pick(listings.in(join(folder, way), [])[0]!).map((path) => `${way}/${path}`)),
+  ];
 }
 
 async function openPacked(file: string, path: string): Promise<OpenedStory> {
@@ -76,18 +83,22 @@ function guionIn(folder: string): string {
 }
 
 /** Reads a guion, a folder that holds one, or a zip. Faults in it are among the inspection's problems. */
-export async function openStory(given: string, within?: string): Promise<OpenedStory> {
+export async function openStory(given: string, options: OpenOptions = {}): Promise<OpenedStory> {
   const file = statSync(given).isDirectory() ? guionIn(given) : given;
   const path = resolve(file).replaceAll(sep, '/');
   if (isZip(file)) return openPacked(file, path);
   const guion = readUpTo(file);
   const inspection = await inspectGuion(guion);
+  let paths: string[] | undefined;
   return {
     file,
     path,
     name: basename(file),
     guion,
     inspection,
-    files: filesBeside(file, inspection, within),
+    files: {
+      keys: () => (paths ??= pathsBeside(file, inspection, options)),
+      get: (name) => readFileSync(join(dirname(file), name)),
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal } from './voice.js';
+import { Refusal } from './messages.js';
 
 /** A path in this package, whether the code runs bundled in lib/ or as its sources. */
 export function inPackage(...parts: string[]): string {
@@ -16,6 +16,8 @@ export function builtFile(name: string): string {
   if (!existsSync(path)) throw new Refusal('not-built', path);
   return path;
 }
+
+export const readDist = (path: string): Uint8Array => readFileSync(builtFile(path));
 
 export const packageVersion = (): string =>
   (JSON.parse(readFileSync(inPackage('package.json'), 'utf8')) as { version: string }).version;

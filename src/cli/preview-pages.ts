@@ -6,7 +6,7 @@ import { folderOf } from '../files/sorting.js';
 import { plainText } from '../model/words.js';
 import { isZip, type OpenedStory } from './open-story.js';
 import { reportOn } from './report.js';
-import type { Voice } from './voice.js';
+import type { Messages } from './messages.js';
 
 /** No author's file is served under a dot, so these addresses hide none. */
 export const READER = '/.cuento/';
@@ -24,7 +24,7 @@ const reloader = (stamp: string): string => `
   else setTimeout(watch, 500);
 })();`;
 
-const page = (title: string, { lang }: Voice, stamp: string, content: string, script: string): string =>
+const page = (title: string, { lang }: Messages, stamp: string, content: string, script: string): string =>
   pageOf(
     title,
     lang,
@@ -32,30 +32,30 @@ const page = (title: string, { lang }: Voice, stamp: string, content: string, sc
   );
 
 /** A story gets an address of its own, so that it is still open after a reload. */
-export function libraryPage(voice: Voice, stamp: string): string {
-  const title = voice.say('serve.title');
+export function libraryPage(messages: Messages, stamp: string): string {
+  const title = messages.say('serve.title');
   const script = `addEventListener('cuento-select', (event) => {
   const { origin, pathname } = new URL(event.detail.src, location.href);
   if (origin !== location.origin) return;
   event.preventDefault();
   location.search = new URLSearchParams({ cuento: pathname });
 });`;
-  return page(title, voice, stamp, `<h1>${title}</h1><cuento-library src="./"></cuento-library>`, script);
+  return page(title, messages, stamp, `<h1>${title}</h1><cuento-library src="./"></cuento-library>`, script);
 }
 
 /** The player, which after a reload goes on where its author was, and the checker's warnings. */
 export async function storyPage(
   src: string,
   opened: OpenedStory,
-  voice: Voice,
+  messages: Messages,
   stamp: string,
 ): Promise<string> {
-  const { diagnostics } = await reportOn(opened, voice);
+  const { diagnostics } = await reportOn(opened, messages);
   const notes = diagnostics
     .filter(({ severity }) => severity === 'warning')
     .slice(0, MOST_NOTES)
-    .map(({ line, message }) => `<li>${escapeMarkup(voice.say('serve.note', line, message))}</li>`);
-  const content = `<p><a href="/">← ${voice.say('serve.title')}</a></p>
+    .map(({ line, message }) => `<li>${escapeMarkup(messages.say('serve.note', line, message))}</li>`);
+  const content = `<p><a href="/">← ${messages.say('serve.title')}</a></p>
 <cuento-player src="${escapeMarkup(src)}"></cuento-player>
 ${notes.length ? `<ul>${notes.join('')}</ul>` : ''}`;
   const files = [...opened.files.keys()].map((path) => [path, folderOf(src) + encodePath(path)]);
@@ -64,7 +64,7 @@ player.autoplay = performance.getEntriesByType('navigation')[0]?.type === 'reloa
 ${isZip(src) ? '' : `player.files = new Map(${JSON.stringify(files)});`}`;
   return page(
     plainText(opened.inspection.story.title) ?? titleFromPath(opened.path),
-    voice,
+    messages,
     stamp,
     content,
     script,

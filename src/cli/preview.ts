@@ -4,12 +4,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { dirname, join, relative } from 'node:path';
 import { encodePath } from '../files/locator.js';
 import { listFiles } from './disk.js';
+import { FolderListings } from './folder-listings.js';
 import { indexFolder } from './index-folder.js';
 import { openStory } from './open-story.js';
 import { builtFile } from './package-root.js';
 import { libraryPage, READER, STAMP, storyPage } from './preview-pages.js';
 import { fileUnder, sendFile } from './send-file.js';
-import type { Voice } from './voice.js';
+import type { Messages } from './messages.js';
 
 /** Changes whenever a file in the folder does. */
 function stampOf(root: string): string {
@@ -22,7 +23,7 @@ function stampOf(root: string): string {
 }
 
 /** A server of a folder's library, which gives out that folder and the reader's own files, and nothing else. */
-export function previewServer(folder: string, voice: Voice, warn: (message: string) => void): Server {
+export function previewServer(folder: string, messages: Messages, warn: (message: string) => void): Server {
   const root = realpathSync(folder);
   const reader = realpathSync(dirname(builtFile('cuento.js')));
 
@@ -30,8 +31,8 @@ export function previewServer(folder: string, voice: Voice, warn: (message: stri
   async function pageFor(src: string | null): Promise<string> {
     const stamp = stampOf(root);
     const file = src && fileUnder(root, src);
-    if (!file) return libraryPage(voice, stamp);
-    return storyPage(`/${encodePath(relative(root, file))}`, await openStory(file, root), voice, stamp);
+    if (!file) return libraryPage(messages, stamp);
+    return storyPage(`/${encodePath(relative(root, file))}`, await openStory(file, { listings: new FolderListings(root) }), messages, stamp);
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
@@ -50,7 +51,7 @@ export function previewServer(folder: string, voice: Voice, warn: (message: stri
     if (path === '/index.json') {
       return send(
         'application/json',
-        JSON.stringify(await indexFolder(root, { voice, warn, force: true, within: root })),
+        JSON.stringify(await indexFolder(root, { messages, warn, force: true, within: root })),
       );
     }
     const file = path.startsWith(READER)

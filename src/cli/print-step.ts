@@ -1,10 +1,10 @@
 import { isStep, type Step } from '../model/step.js';
 import { offeredBy } from './answers.js';
 import { stdout } from './terminal.js';
-import type { Voice } from './voice.js';
+import type { Messages } from './messages.js';
 
 /** Shows any step, a feature's too, by its `text` and its `question`. */
-export function printStep(step: Step, { say }: Voice): void {
+export function printStep(step: Step, { say }: Messages): void {
   const { text, question } = step;
   const name = step.label ?? step.actor;
   if (isStep(step, 'scene')) {

@@ -4,7 +4,7 @@ import { explain } from '../i18n/diagnostics/explain.js';
 import type { Diagnostic, Problem } from '../model/diagnostic.js';
 import type { OpenedStory } from './open-story.js';
 import { stderr, widthOf, type Output } from './terminal.js';
-import type { Voice } from './voice.js';
+import type { Messages } from './messages.js';
 
 const BEFORE_CARET = 60;
 const EXCERPT_LENGTH = 100;
@@ -18,7 +18,7 @@ export interface Report {
 /** All that the parser and the checker find in a story. */
 export async function reportOn(
   { file, name, files, inspection }: OpenedStory,
-  { lang }: Voice,
+  { lang }: Messages,
 ): Promise<Report> {
   return {
     file,
@@ -28,7 +28,7 @@ export async function reportOn(
 }
 
 /** Each diagnostic as `file:line:column`, then its line with a caret. */
-export function printReport(output: Output, { say }: Voice, { file, rawLines, diagnostics }: Report): void {
+export function printReport(output: Output, { say }: Messages, { file, rawLines, diagnostics }: Report): void {
   for (const { severity, code, line, column, message } of diagnostics) {
     const colour = severity === 'error' ? 'red' : 'yellow';
     output.line(
@@ -55,9 +55,9 @@ export const hasError = (diagnostics: Diagnostic[]): boolean =>
 export async function warnOf(
   problems: Problem[],
   { file, inspection: { story, rawLines } }: OpenedStory,
-  voice: Voice,
+  messages: Messages,
 ): Promise<boolean> {
-  const diagnostics = await explain(problems, story, voice.lang);
-  printReport(stderr, voice, { file, rawLines, diagnostics });
+  const diagnostics = await explain(problems, story, messages.lang);
+  printReport(stderr, messages, { file, rawLines, diagnostics });
   return hasError(diagnostics);
 }

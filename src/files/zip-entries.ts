@@ -1,6 +1,7 @@
 // fflate's own unzip hides the bytes of names and believes the sizes, so only its inflater is used.
-import { Inflate } from 'fflate';
 import { fault, type StoryFault } from '../model/diagnostic.js';
+import { crc32 } from './crc32.js';
+import { inflate } from './inflate.js';
 
 export interface ZipEntry {
   path: string;
@@ -23,34 +24,6 @@ function decodeName(bytes: Uint8Array): string {
   } catch {
     return Array.from(bytes, (byte) => DOS_LETTERS[byte - 128] ?? String.fromCharCode(byte)).join('');
   }
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
-  for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-  return value;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
-/** Deflate grows a thousandfold at most, so one piece never gives more than about 16 MB. */
-const PIECE = 16_384;
-
-function inflate(packed: Uint8Array, size: number): Uint8Array {
-  const whole = new Uint8Array(size);
-  let filled = 0;
-  const inflater = new Inflate((piece) => {
-    if (filled + piece.length > size) throw fault('limit.zip-size', 1);
-    whole.set(piece, filled);
-    filled += piece.length;
-  });
-  for (let at = 0; at < packed.length; at += PIECE) {
-    inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-  }
-  return whole;
 }
 
 const END = 0x06054b50;
@@ -95,6 +68,7 @@ export function* zipEntries(bytes: Uint8Array): Generator<ZipEntry> {
       const start = header + 30 + short(header + 26) + short(header + 28);
       const packed = bytes.subarray(start, start + packedSize);
       const data = method ? inflate(packed, size) : new Uint8Array(packed);
+      if (!data) throw fault('limit.zip-size', 1);
       if (data.length !== size || crc32(data) !== crc) throw brokenZip();
       return data;
     };

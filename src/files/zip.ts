@@ -12,7 +12,7 @@ export interface OpenedZip {
 }
 
 /** The files that matter, by a tidy path. Every limit is tried before anything is unpacked. */
-function listFiles(bytes: Uint8Array): Map<string, ZipEntry> {
+function listFiles(bytes: Uint8Array, limit: number): Map<string, ZipEntry> {
   const files = new Map<string, ZipEntry>();
   let [count, size, packedSize] = [0, 0, 0];
   for (const entry of zipEntries(bytes)) {
@@ -21,7 +21,7 @@ function listFiles(bytes: Uint8Array): Map<string, ZipEntry> {
     // A path that climbs out with `..` counts as clutter too.
     if (!parts.at(-1) || isClutter(path)) continue;
     if (++count > MAX_ZIP_FILES) throw fault('limit.zip-files', 1);
-    if ((size += entry.size) > MAX_ZIP_BYTES) throw fault('limit.zip-size', 1);
+    if ((size += entry.size) > limit) throw fault('limit.zip-size', 1);
     if ((packedSize += entry.packedSize) > bytes.length) throw brokenZip();
     files.set(path, entry);
   }
@@ -30,11 +30,12 @@ function listFiles(bytes: Uint8Array): Map<string, ZipEntry> {
 
 const BYTES_A_BREATH = 8 * 1024 * 1024;
 
-async function unpackAll(bytes: Uint8Array): Promise<Map<string, Uint8Array>> {
+/** Every file of a zip. Throws a `StoryFault` for one that is damaged, or gives more than `limit` bytes. */
+export async function unpackZip(bytes: Uint8Array, limit = MAX_ZIP_BYTES): Promise<Map<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   let unpacked = 0;
   try {
-    for (const [path, entry] of listFiles(bytes)) {
+    for (const [path, entry] of listFiles(bytes, limit)) {
       files.set(path, entry.unpack());
       if ((unpacked += entry.size) < BYTES_A_BREATH) continue;
       unpacked = 0;
@@ -62,9 +63,7 @@ function findGuion(files: Map<string, Uint8Array>): string {
   return best.path;
 }
 
-/** Opens a story's zip. Throws a `StoryFault` for one that is damaged, too large or holds no story. */
-export async function openZip(bytes: Uint8Array): Promise<OpenedZip> {
-  const all = await unpackAll(bytes);
+export function storyInZip(all: Map<string, Uint8Array>): OpenedZip {
   if (all.has('word/document.xml') || all.has('content.xml')) throw fault('not-a-guion.word', 1);
   const name = findGuion(all);
   const folder = folderOf(name);
@@ -74,3 +73,6 @@ export async function openZip(bytes: Uint8Array): Promise<OpenedZip> {
   }
   return { guion: all.get(name)!, name, files };
 }
+
+/** Opens a story's zip. Throws a `StoryFault` for one that is damaged, too large or holds no story. */
+export const openZip = async (bytes: Uint8Array): Promise<OpenedZip> => storyInZip(await unpackZip(bytes));

@@ -7,12 +7,12 @@ import { stderr, stdout, toJson } from '../terminal.js';
 export const index: Command = {
   options: { force: 'boolean' },
 
-  async run({ path, options, voice }) {
-    const warn = (message: string): void => stderr.line(['yellow', `${voice.say('warning')}: `], message);
-    const made = await indexFolder(path, { voice, warn, force: options.has('force') });
+  async run({ path, options, messages }) {
+    const warn = (message: string): void => stderr.line(['yellow', `${messages.say('warning')}: `], message);
+    const made = await indexFolder(path, { messages, warn, force: options.has('force') });
     const file = join(path, 'index.json');
     replaceFile(file, `${toJson(made, 2)}\n`);
-    stdout.line(voice.say('index.written', file, made.stories.length));
+    stdout.line(messages.say('index.written', file, made.stories.length));
     return 0;
   },
 };

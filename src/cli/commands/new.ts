@@ -7,18 +7,18 @@ import { needFolder } from '../disk.js';
 import { inPackage } from '../package-root.js';
 import { STARTER_ART, STARTERS } from '../../authoring/starter.js';
 import { printable, stdout } from '../terminal.js';
-import { commandName, Refusal } from '../voice.js';
+import { commandName, quoted, Refusal } from '../messages.js';
 
 export const create: Command = {
   options: {},
 
-  async run({ path, voice }) {
+  async run({ path, messages }) {
     const name =
       printable(basename(resolve(path)))
         .replace(/[-_\s]+/g, ' ')
         .trim() || 'Cuento';
     const title = name.replace(/^./u, (initial) => initial.toUpperCase());
-    const guion = STARTERS[voice.lang](title, `${slugOf(name)}-${randomBytes(4).toString('hex')}`);
+    const guion = STARTERS[messages.lang](title, `${slugOf(name)}-${randomBytes(4).toString('hex')}`);
     const files = new Map<string, string | Uint8Array>([[join(path, 'guion.txt'), guion]]);
     for (const file of STARTER_ART.files)
       files.set(join(path, file), readFileSync(inPackage(STARTER_ART.folder, file)));
@@ -28,8 +28,8 @@ export const create: Command = {
     if (taken) throw new Refusal('EEXIST', taken);
     mkdirSync(path, { recursive: true });
     for (const [file, data] of files) writeFileSync(file, data, { flag: 'wx' });
-    stdout.line(voice.say('new.done', join(path, 'guion.txt')));
-    stdout.line(voice.say('new.next', commandName(), /\s/.test(path) ? `"${path}"` : path));
+    stdout.line(messages.say('new.done', join(path, 'guion.txt')));
+    stdout.line(messages.say('new.next', commandName(), quoted(path)));
     return 0;
   },
 };

@@ -9,7 +9,7 @@ import { openStory } from '../open-story.js';
 import { builtFile } from '../package-root.js';
 import { hasError, printReport, reportOn } from '../report.js';
 import { stderr, stdout } from '../terminal.js';
-import { Refusal } from '../voice.js';
+import { Refusal } from '../messages.js';
 
 function formatOf(as: string | undefined, out = ''): PackFormat {
   const wanted = (as ?? /\.(zip|html)$/i.exec(out)?.[1])?.toLowerCase();
@@ -26,12 +26,12 @@ const isSameFile = (a: string, b: string): boolean =>
 export const pack: Command = {
   options: { as: 'string', out: 'string', force: 'boolean' },
 
-  async run({ path, options, option, voice }) {
+  async run({ path, options, option, messages }) {
     const as = formatOf(option('as'), option('out'));
     const opened = await openStory(path);
     const { file, guion, files, inspection } = opened;
-    const report = await reportOn(opened, voice);
-    printReport(stderr, voice, report);
+    const report = await reportOn(opened, messages);
+    printReport(stderr, messages, report);
     if (hasError(report.diagnostics)) return 1;
     const used = neededPaths(inspection, [...files.keys()], opened.name);
     const outside = used.find((path) => path.startsWith('../'));
@@ -46,14 +46,14 @@ export const pack: Command = {
     if (existsSync(out)) {
       const own = [file, ...used.map((path) => join(dirname(file), path))];
       if (own.some((path) => isSameFile(out, path))) throw new Refusal('pack.own-file', out);
-      if (!options.has('force')) throw new Refusal('pack.exists', out);
+      if (!options.has('force')) throw new Refusal('exists', out);
     }
     replaceFile(out, bytes);
 
     const named = new Set([inspection.story.folder ?? '', ...inspection.files.map(({ name }) => name)]);
-    for (const address of [...named].filter(isWebAddress)) stderr.line(voice.say('pack.web', address));
-    stdout.line(voice.say('pack.written', out, Math.ceil(bytes.length / 1000)));
-    if (addedId) stdout.line(voice.say('pack.id', addedId));
+    for (const address of [...named].filter(isWebAddress)) stderr.line(messages.say('pack.web', address));
+    stdout.line(messages.say('pack.written', out, Math.ceil(bytes.length / 1000)));
+    if (addedId) stdout.line(messages.say('pack.id', addedId));
     return 0;
   },
 };

@@ -15,7 +15,7 @@ import { stderr, stdout } from '../terminal.js';
 
 const baseOf = (language: string): string => language.split('-', 1)[0]!;
 
-async function wordingOf(opened: OpenedStory, { option, voice }: Invocation): Promise<Wording> {
+async function wordingOf(opened: OpenedStory, { option, messages }: Invocation): Promise<Wording> {
   const { inspection, files } = opened;
   const { translations, language: own = 'es' } = inspection.story;
   const language = option('lang')?.toLowerCase() ?? own;
@@ -28,20 +28,20 @@ async function wordingOf(opened: OpenedStory, { option, voice }: Invocation): Pr
   const use = useOf(opened, translation?.file);
   const bytes = use?.path && (await files.get(use.path));
   if (!bytes) {
-    stderr.line(['yellow', 'missing-translation: '], voice.say('play.no-translation', language));
+    stderr.line(['yellow', 'missing-translation: '], messages.say('play.no-translation', language));
     return { words };
   }
   const { pairs, problems } = readTranslation(bytes);
   await warnOf(
     problems.map((problem) => ({ ...problem, line: use.line })),
     opened,
-    voice,
+    messages,
   );
   return { words, pairs };
 }
 
 async function read(opened: OpenedStory, answers: Answers, invocation: Invocation): Promise<number> {
-  const { options, option, voice } = invocation;
+  const { options, option, messages } = invocation;
   const { story } = opened.inspection;
   const isJson = options.has('json');
   const wording = await wordingOf(opened, invocation);
@@ -56,11 +56,11 @@ async function read(opened: OpenedStory, answers: Answers, invocation: Invocatio
       continue;
     }
     if (isStep(step, 'fault')) {
-      await warnOf([step.problem], opened, voice);
+      await warnOf([step.problem], opened, messages);
       return 1;
     }
     if (isJson) stdout.json(step);
-    else printStep(step, voice);
+    else printStep(step, messages);
     await stdout.drained();
     if (step.type === 'end') return 0;
     if (step.type === 'scene') unaskedScenes++;
@@ -73,7 +73,7 @@ async function read(opened: OpenedStory, answers: Answers, invocation: Invocatio
       stdout.line(`> ${typeof reply === 'number' ? offeredBy(step)[reply] : reply}`);
   }
   const { line } = story.scenes.get(reading.state.scene)!;
-  stderr.line(['bold', `${opened.file}:${line}:1: `], ['red', 'error limit: '], voice.say('play.endless'));
+  stderr.line(['bold', `${opened.file}:${line}:1: `], ['red', 'error limit: '], messages.say('play.endless'));
   return 1;
 }
 
@@ -81,10 +81,10 @@ export const play: Command = {
   options: { choose: 'string', seed: 'string', json: 'boolean' },
 
   async run(invocation) {
-    const { path, options, voice } = invocation;
+    const { path, options, messages } = invocation;
     const opened = await openStory(path);
-    if (await warnOf(opened.inspection.problems, opened, voice)) return 1;
-    const answers = new Answers(options.get('choose') ?? [], voice);
+    if (await warnOf(opened.inspection.problems, opened, messages)) return 1;
+    const answers = new Answers(options.get('choose') ?? [], messages);
     return read(opened, answers, invocation).finally(() => answers.close());
   },
 };

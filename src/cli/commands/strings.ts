@@ -8,9 +8,10 @@ import { isError } from '../../model/diagnostic.js';
 import type { Command } from '../command.js';
 import { isInside, isMainGuion, readUpTo, replaceFile } from '../disk.js';
 import { isZip, openStory, useOf, type OpenedStory } from '../open-story.js';
+import { isMisread } from '../misread.js';
 import { printReport, warnOf } from '../report.js';
 import { stderr, stdout } from '../terminal.js';
-import { Refusal } from '../voice.js';
+import { Refusal } from '../messages.js';
 
 /** Where a translation is or should go, from the guion's folder. `declared` is its name in the guion. */
 function placeOf(opened: OpenedStory, language: string, declared?: string): string {
@@ -35,14 +36,14 @@ function placeOf(opened: OpenedStory, language: string, declared?: string): stri
 export const strings: Command = {
   options: {},
 
-  async run({ path, option, voice }) {
+  async run({ path, option, messages }) {
     const language = option('lang')?.toLowerCase();
     if (!language) throw new Refusal('usage.language');
     if (isZip(path)) throw new Refusal('strings.zip');
     const opened = await openStory(path);
     const { inspection } = opened;
     const { story } = inspection;
-    if (await warnOf(inspection.problems.filter(isError), opened, voice)) return 1;
+    if (await warnOf(inspection.problems.filter(isError), opened, messages)) return 1;
 
     const declared = story.translations.find((translation) => translation.language === language)?.file;
     if (!declared && language === story.language) throw new Refusal('strings.own', language);
@@ -50,20 +51,21 @@ export const strings: Command = {
     const file = join(dirname(opened.file), place);
     const existing = existsSync(file) ? readUpTo(file) : undefined;
     const { text, added, pending, unused, problems, isSound } = updateStrings(inspection, existing);
-    printReport(stderr, voice, {
+    printReport(stderr, messages, {
       file,
       rawLines: [],
-      diagnostics: await explain(problems, story, voice.lang),
+      diagnostics: await explain(problems, story, messages.lang),
     });
     if (!isSound) throw new Refusal('strings.unreadable', file);
+    if (added && existing && isMisread(existing, language, inspection)) throw new Refusal('strings.encoding', file);
     if (added || !existing) replaceFile(file, text);
 
-    stdout.line(voice.say('strings.written', file, added, pending));
-    if (unused) stdout.line(voice.say('strings.unused', unused));
-    if (!declared) stdout.line(voice.say('strings.declare', language, fileNameOf(place)));
+    stdout.line(messages.say('strings.written', file, added, pending));
+    if (unused) stdout.line(messages.say('strings.unused', unused));
+    if (!declared) stdout.line(messages.say('strings.declare', language, fileNameOf(place)));
     for (const { values } of await undeclaredTranslations(inspection, opened.files, opened.name)) {
       const [other, its] = values!;
-      if (other !== fileNameOf(place)) stdout.line(voice.say('strings.undeclared', other!, its!));
+      if (other !== fileNameOf(place)) stdout.line(messages.say('strings.undeclared', other!, its!));
     }
     return 0;
   },

@@ -6,6 +6,7 @@ export const words: typeof spanish = {
 Usage: cuento COMMAND [options]
 
   new FOLDER        Make a small story to start from.
+  import FILE       Make a guion of a Word or Twine file, or of a published story.
   serve FOLDER      Show the stories in a browser, reloading as you save.
   check PATH…       Look for faults in a guion or a folder.
   play GUION        Play a story in the terminal.
@@ -52,6 +53,13 @@ Puts the guion and the pictures, sounds and translations that it uses into one f
   --as scorm   A SCORM 1.2 package, for Moodle and other LMSs.
   --out FILE   Where to save it. Without it, the file is named after the story.
   --force      Replaces FILE if it exists.`,
+  'help.import': `Usage: cuento import FILE --out FOLDER
+
+Writes FOLDER/guion.txt and its files from a Word document (.docx), a Twine story (Twee or
+HTML; Harlowe or SugarCube) or a story that you published as HTML, SCORM or zip.
+
+  --out FOLDER   Where to save it. Without it, the folder is named after the file.
+  --force        Replaces files that exist.`,
   'help.strings': `Usage: cuento strings GUION --lang xx
 
 Writes the translation file, or adds the new texts to it. What is translated stays.
@@ -99,6 +107,7 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'index.written': 'Wrote {0}. Stories: {1}.',
   'index.broken': '“{0}” is listed, but will not play. Line {1} ({2}): {3}',
   'index.same-id': '“{0}” and “{1}” have the same @id, so they will share stars and saves.',
+  'index.replaced': 'In “{0}”, “{1}” is no longer “{2}”: it was taken from the guion, which is newer.',
   'index.newer': '“{0}” is of a newer version, and was left as it is. Update cuento.',
   'index.not-json':
     '“{0}” is not valid JSON, and was left as it is. Check its commas and quotes, or replace it with --force. Detail: {1}',
@@ -108,6 +117,8 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'new.done': 'Your story is in {0}. Open it in a text editor and change what you like.',
   'new.next': 'To see it: {0} serve {1}',
 
+  'import.written': 'Wrote {0}. Files: {1}. Warnings: {2}.',
+
   'serve.file': 'serve shows a whole folder, and “{0}” is a file. Give the folder that holds it.',
   'serve.ready': 'Your stories are at {0}',
   'serve.stop': 'The page reloads when you save. Press Ctrl+C to stop.',
@@ -115,7 +126,7 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'serve.title': 'My stories',
 
   'pack.written': 'Wrote {0} ({1} kB).',
-  'pack.exists':
+  exists:
     '“{0}” exists already, and was left as it is. Choose another name with --out, or replace it with --force.',
   'pack.own-file': '“{0}” is part of the story. Choose another name with --out.',
   'pack.outside': '“{0}” is outside the guion’s folder. Copy it in, and correct its name in the guion.',
@@ -130,5 +141,7 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'strings.own': 'The story is in “{0}” already. --lang says which language to translate it into.',
   'strings.zip': 'A file inside a zip cannot be written. Unzip it first.',
   'strings.elsewhere': '“{0}” is not in the story’s folder. Correct its @traduccion.',
+  'strings.encoding':
+    '“{0}” is not in UTF-8 and cannot be read with certainty, so it was left as it is. Save it as UTF-8 and run this again.',
   'strings.unreadable': '“{0}” cannot be read as a translation, and was left as it is.',
 };

@@ -4,6 +4,7 @@ export const words = {
 Uso: cuento ORDEN [opciones]
 
   new CARPETA       Crea un cuento pequeño para empezar.
+  import ARCHIVO    Convierte en guion un archivo de Word o de Twine, o un cuento publicado.
   serve CARPETA     Muestra los cuentos en el navegador y los recarga al guardar.
   check RUTA…       Busca errores en un guion o en una carpeta.
   play GUION        Lee un cuento en la terminal.
@@ -50,6 +51,13 @@ Junta en un archivo el guion y las imágenes, sonidos y traducciones que usa.
   --as scorm      Un paquete SCORM 1.2, para Moodle y otras aulas virtuales.
   --out ARCHIVO   Dónde guardarlo. Si no lo dices, toma el nombre del cuento.
   --force         Reemplaza ARCHIVO si ya existe.`,
+  'help.import': `Uso: cuento import ARCHIVO --out CARPETA
+
+Escribe CARPETA/guion.txt y sus archivos a partir de un documento de Word (.docx), un cuento de
+Twine (Twee o HTML; Harlowe o SugarCube) o un cuento que hayas publicado como HTML, SCORM o zip.
+
+  --out CARPETA   Dónde guardarlo. Si no lo dices, toma el nombre del archivo.
+  --force         Reemplaza los archivos que ya existan.`,
   'help.strings': `Uso: cuento strings GUION --lang xx
 
 Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido se conserva.
@@ -97,6 +105,7 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'index.written': 'Se escribió {0}. Cuentos: {1}.',
   'index.broken': '«{0}» está en la lista, pero no se podrá leer. Línea {1} ({2}): {3}',
   'index.same-id': '«{0}» y «{1}» tienen el mismo @id, así que compartirán estrellas y progreso.',
+  'index.replaced': 'En «{0}», «{1}» ya no es «{2}»: se tomó del guion, que es más reciente.',
   'index.newer': '«{0}» es de una versión más nueva, y no se ha tocado. Actualiza cuento.',
   'index.not-json':
     '«{0}» no es JSON válido, y no se ha tocado. Revisa sus comas y comillas, o reemplázalo con --force. Detalle: {1}',
@@ -106,6 +115,8 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'new.done': 'Tu cuento está en {0}. Ábrelo con un editor de texto y cambia lo que quieras.',
   'new.next': 'Para verlo: {0} serve {1}',
 
+  'import.written': 'Se escribió {0}. Archivos: {1}. Avisos: {2}.',
+
   'serve.file': 'serve muestra una carpeta entera, y «{0}» es un archivo. Escribe la carpeta en la que está.',
   'serve.ready': 'Tus cuentos están en {0}',
   'serve.stop': 'La página se recarga cuando guardas. Para terminar, pulsa Ctrl+C.',
@@ -113,7 +124,7 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'serve.title': 'Mis cuentos',
 
   'pack.written': 'Se escribió {0} ({1} kB).',
-  'pack.exists':
+  exists:
     'Ya existe «{0}», y no se ha tocado. Elige otro nombre con --out, o reemplázalo con --force.',
   'pack.own-file': '«{0}» es parte del cuento. Elige otro nombre con --out.',
   'pack.outside': '«{0}» está fuera de la carpeta del guion. Cópialo dentro y corrige su nombre en el guion.',
@@ -128,5 +139,7 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'strings.own': 'El cuento ya está en «{0}». Con --lang se dice a qué idioma traducirlo.',
   'strings.zip': 'No se puede escribir dentro de un zip. Descomprímelo primero.',
   'strings.elsewhere': '«{0}» no está en la carpeta del cuento. Corrige su @traduccion.',
+  'strings.encoding':
+    '«{0}» no está en UTF-8 y no se puede leer con seguridad, así que no se ha tocado. Guárdalo como UTF-8 y repite la orden.',
   'strings.unreadable': '«{0}» no se entiende como traducción, y no se ha tocado.',
 };

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { zipSync } from 'fflate';
@@ -7,7 +7,7 @@ import { indexFolder } from '../../../src/cli/index-folder.ts';
 import { cuento, folderWith } from '../../support/command.js';
 
 const withoutBookkeeping = ({ stories }) =>
-  stories.map((entry) => Object.fromEntries(Object.entries(entry).filter(([name]) => name !== 'generated')));
+  stories.map((entry) => Object.fromEntries(Object.entries(entry).filter(([name]) => !/^(generated|hashes)$/.test(name))));
 
 test('an index lists each layout, a zip and a broken story', async (t) => {
   const folder = folderWith(t, {
@@ -100,4 +100,37 @@ test('new stories are listed for the youngest first, after those already there',
     stories.map(({ src }) => src),
     ['e.txt', 'c.txt', 'b.txt', 'a.txt'],
   );
+});
+
+test('a title or cover edited by hand stays, and one left alone follows the guion', async (t) => {
+  const guion = (title) => `@titulo ${title}\n@autor 4.º B\n@portada a.png\n[a]`;
+  const folder = folderWith(t, { 'a/guion.txt': guion('Uno'), 'a/a.png': '', 'b/guion.txt': guion('Dos') });
+  const save = (index) => writeFileSync(join(folder, 'index.json'), JSON.stringify(index));
+  const index = await indexFolder(folder);
+  Object.assign(index.stories[0], { title: 'Mío', cover: 'mía.png' });
+  save(index);
+  for (const name of ['a', 'b']) writeFileSync(join(folder, name, 'guion.txt'), guion('Nuevo'));
+  save(await indexFolder(folder));
+  const cards = (await indexFolder(folder)).stories.map(({ title, cover, author }) => [title, cover, author]);
+  assert.deepEqual(cards, [
+    ['Mío', 'mía.png', '4.º B'],
+    ['Nuevo', undefined, '4.º B'],
+  ]);
+});
+
+test('in an index with no hashes, the title that was saved last stands', async (t) => {
+  const stories = ['a.txt', 'b.txt'].map((src) => ({ src, title: 'Índice', generated: ['src', 'title'] }));
+  const files = { 'index.json': JSON.stringify({ version: 1, stories }), 'a.txt': 'Guion\n[a]', 'b.txt': 'Guion\n[a]' };
+  const folder = folderWith(t, files);
+  ['a.txt', 'index.json', 'b.txt'].forEach((name, at) => utimesSync(join(folder, name), 1e9 + at, 1e9 + at));
+  const warnings = [];
+  const index = await indexFolder(folder, { warn: (message) => warnings.push(message) });
+  assert.deepEqual(index.stories.map(({ title }) => title), ['Índice', 'Guion']);
+  assert.match(warnings.join(), /«b\.txt».*«Índice»/);
+});
+
+test('guiones that share a folder list only their own files', async (t) => {
+  const folder = folderWith(t, { 'a.txt': '[a, Mar.png]\nSr. Gato: Miau', 'b.txt': '[b, sol]', 'mar.png': '', 'sr. gato.svg': '', 'images/sol.jpg': '' });
+  const { stories } = await indexFolder(folder);
+  assert.deepEqual(stories.map(({ files }) => files), [['mar.png', 'sr. gato.svg'], ['images/sol.jpg']]);
 });

@@ -7,12 +7,12 @@ export type WordKey = keyof typeof es;
 type Values = (string | number)[];
 
 /** What the command says, in one language. */
-export interface Voice {
+export interface Messages {
   lang: 'es' | 'en';
   say(key: WordKey, ...values: Values): string;
 }
 
-export function voiceOf(language = 'es'): Voice {
+export function messagesIn(language = 'es'): Messages {
   const lang = messageLanguage(language);
   return { lang, say: (key, ...values) => fillIn({ es, en }[lang][key], values) };
 }
@@ -29,6 +29,9 @@ export function localeLanguage(): string {
 /** What its user types to run the command. Whoever came through npx has no bare `cuento`. */
 export const commandName = (): string => (process.env.npm_command === 'exec' ? 'npx cuento' : 'cuento');
 
+/** A path as its user would type it in a command. */
+export const quoted = (path: string): string => (/\s/.test(path) ? `"${path}"` : path);
+
 /** Stops a command, with something that its user can mend. */
 export class Refusal extends Error {
   readonly values: Values;
@@ -37,7 +40,7 @@ export class Refusal extends Error {
     readonly key: WordKey,
     ...values: Values
   ) {
-    super(voiceOf().say(key, ...values));
+    super(messagesIn().say(key, ...values));
     this.values = values;
   }
 }

@@ -1,0 +1,87 @@
+// The first step of every way to publish: what a story is called, and what must travel with it.
+import { packedArtPaths } from '../art/used-art.js';
+import { hash } from '../engine/random.js';
+import { titleFromPath } from '../files/folders.js';
+import { fileMatcher } from '../files/match.js';
+import { fileNameOf } from '../files/sorting.js';
+import { decodeText, type Input } from '../guion/decode.js';
+import { readTranslation } from '../guion/translation.js';
+import { isError, StoryFault } from '../model/diagnostic.js';
+import { isWebAddress } from '../model/names.js';
+import type { Story } from '../model/story.js';
+import { plainText } from '../model/words.js';
+import { inspectGuion, type Inspection } from './inspect.js';
+import { slugOf } from './slug.js';
+import { neededPaths, type StoryFiles } from './used-files.js';
+
+export interface StorySource {
+  guion: Input;
+  /** The guion's path, which names a story that has no title. */
+  name?: string;
+  files?: StoryFiles;
+}
+
+export interface PreparedStory {
+  inspection: Inspection;
+  text: string;
+  name: string;
+  title: string;
+  author?: string;
+  language: string;
+  /** Its `@id`, or else one made from its title and opening. */
+  id: string;
+  files: StoryFiles;
+  /** The files that it uses, sorted. Whatever else lies in an author's folder is private. */
+  paths: string[];
+  /** The files that it names on the web. */
+  addresses: string[];
+  /** The built-in drawings that it uses, as paths under `dist/art/`. */
+  art: string[];
+  /** The path of the file that a name in the guion stands for. */
+  match: ReturnType<typeof fileMatcher>;
+}
+
+/** The same after most edits, so that readers' saves outlive them. */
+function idFor({ author, scenes }: Story, title: string): string {
+  const [opening] = scenes.values();
+  return `${slugOf(title)}-${hash(JSON.stringify([title, author, opening?.name, opening?.background])).toString(36)}`;
+}
+
+/** Recordings are named in the files of `@voces`, and not in the guion. */
+async function voicePaths({ voices = [] }: Story, files: StoryFiles, match: PreparedStory['match']): Promise<string[]> {
+  const paths: (string | undefined)[] = [];
+  for (const { file } of voices) {
+    const list = match(file, 'translation');
+    const bytes = list && (await files.get(list));
+    if (bytes) paths.push(list, ...[...readTranslation(bytes).pairs.values()].map((sound) => match(sound, 'sound')));
+  }
+  return paths.filter((path) => path !== undefined);
+}
+
+/** Throws a `StoryFault` for a guion with an error. */
+export async function prepareStory({ guion, name = 'guion.txt', files = new Map() }: StorySource): Promise<PreparedStory> {
+  const inspection = await inspectGuion(guion);
+  const { story, problems } = inspection;
+  const error = problems.find(isError);
+  if (error) throw new StoryFault(error);
+
+  const title = plainText(story.title) ?? (titleFromPath(name) || 'Cuento');
+  const [all, guionName] = [[...files.keys()], fileNameOf(name).normalize()];
+  const match = fileMatcher(all, { guionName, folder: story.folder });
+  const paths = new Set([...neededPaths(inspection, all, guionName), ...(await voicePaths(story, files, match))]);
+  const named = new Set([story.folder ?? '', ...inspection.files.map(({ name }) => name)]);
+  return {
+    inspection,
+    text: decodeText(guion).replace(/^\ufeff/, ''),
+    name,
+    title,
+    author: plainText(story.author),
+    language: story.language ?? 'es',
+    id: story.id ?? idFor(story, title),
+    files,
+    paths: [...paths].sort(),
+    addresses: [...named].filter(isWebAddress),
+    art: packedArtPaths(story, (picture) => isWebAddress(picture) || !!match(picture, 'image')),
+    match,
+  };
+}
