@@ -14,7 +14,17 @@ const LAYERS = [
 ];
 const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze'];
 /** These run in the terminal too. */
-const WITHOUT_DOM = ['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'authoring', 'importing', 'sharing'];
+const WITHOUT_DOM = [
+  'model',
+  'spanish',
+  'actions',
+  'guion',
+  'engine',
+  'words',
+  'authoring',
+  'importing',
+  'sharing',
+];
 
 // A selector's pattern cannot hold a slash.
 const SLASH = '\\u002F';

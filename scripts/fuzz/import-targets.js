@@ -31,8 +31,13 @@ export const twine = {
       // What is damaged past being Twine is taken for a guion, and left as it is.
       if (!/^(\[.*\]|@titulo .*)$/m.test(text) || /^::|<tw-/m.test(text)) continue;
       const { diagnostics } = await checkGuion(text);
-      const faults = diagnostics.filter(({ severity, code }) => severity === 'error' || /^(bad|unknown)/.test(code));
-      assert.deepEqual(faults.map(({ code, line }) => `${code}: ${text.split('\n')[line - 1].slice(0, 200)}`), []);
+      const faults = diagnostics.filter(
+        ({ severity, code }) => severity === 'error' || /^(bad|unknown)/.test(code),
+      );
+      assert.deepEqual(
+        faults.map(({ code, line }) => `${code}: ${text.split('\n')[line - 1].slice(0, 200)}`),
+        [],
+      );
     }
   },
 };

@@ -60,7 +60,9 @@ export class FolderListings {
 
   private under(folder: string, name: string): Listing {
     const path = join(folder, name);
-    const listing = this.inner.get(path) ?? new Listing(listFiles(path, { within: this.within }).map((file) => `${name}/${file}`));
+    const listing =
+      this.inner.get(path) ??
+      new Listing(listFiles(path, { within: this.within }).map((file) => `${name}/${file}`));
     this.inner.set(path, listing);
     return listing;
   }

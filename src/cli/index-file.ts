@@ -61,7 +61,9 @@ const givenIn = (fields: object = {}): [string, unknown][] =>
 /** The editable fields that the command once wrote with no hash, and that now differ from the guion's. */
 export const doubtfulFields = (fresh: IndexEntry, old?: IndexEntry): string[] =>
   old && !old.hashes && Array.isArray(old.generated)
-    ? old.generated.filter((name) => EDITABLE.includes(name) && old[name] !== undefined && old[name] !== fresh[name])
+    ? old.generated.filter(
+        (name) => EDITABLE.includes(name) && old[name] !== undefined && old[name] !== fresh[name],
+      )
     : [];
 
 /**
@@ -77,13 +79,20 @@ export function mergeEntry(
   const wasGenerated = Array.isArray(old?.generated) ? old.generated : [];
   const isEdited = (name: string, value: unknown): boolean =>
     edited.includes(name) || (EDITABLE.includes(name) && !!old?.hashes && old.hashes[name] !== hashOf(value));
-  const byHand = new Map(givenIn(old).filter(([name, value]) => !wasGenerated.includes(name) || isEdited(name, value)));
-  const generated = new Map(givenIn({ src: fresh.src, ...defaults }).filter(([name]) => name === 'src' || !byHand.has(name)));
+  const byHand = new Map(
+    givenIn(old).filter(([name, value]) => !wasGenerated.includes(name) || isEdited(name, value)),
+  );
+  const generated = new Map(
+    givenIn({ src: fresh.src, ...defaults }).filter(([name]) => name === 'src' || !byHand.has(name)),
+  );
   for (const [name, value] of givenIn(fresh)) {
-    if (!EDITABLE.includes(name) || !byHand.has(name) || byHand.get(name) === value) generated.set(name, value);
+    if (!EDITABLE.includes(name) || !byHand.has(name) || byHand.get(name) === value)
+      generated.set(name, value);
   }
   const kept = [...byHand].filter(([name]) => !generated.has(name));
-  const hashes = [...generated].flatMap(([name, value]) => (EDITABLE.includes(name) ? [[name, hashOf(value)]] : []));
+  const hashes = [...generated].flatMap(([name, value]) =>
+    EDITABLE.includes(name) ? [[name, hashOf(value)]] : [],
+  );
   return {
     ...(Object.fromEntries([...generated, ...kept]) as IndexEntry),
     generated: [...generated.keys()],

@@ -14,7 +14,14 @@ import { isWebAddress } from '../model/names.js';
 import { plainText } from '../model/words.js';
 import { isGuion, listFiles, needFolder } from './disk.js';
 import { FolderListings } from './folder-listings.js';
-import { doubtfulFields, INDEX_VERSION, mergeEntry, readIndex, type Index, type IndexEntry } from './index-file.js';
+import {
+  doubtfulFields,
+  INDEX_VERSION,
+  mergeEntry,
+  readIndex,
+  type Index,
+  type IndexEntry,
+} from './index-file.js';
 import { isZip, openStory, useOf, type OpenedStory, type OpenOptions } from './open-story.js';
 import { messagesIn, type Messages } from './messages.js';
 
@@ -106,11 +113,13 @@ export async function indexFolder(folder: string, options: IndexOptions = {}): P
   const changedAt = (path: string): number => statSync(join(folder, path)).mtimeMs;
   for (const path of all) {
     const sharesFolder = shared.has(folderOf(path));
-    const opened = await openIfStory(join(folder, path), { listings, sharesFolder }).catch((error: NodeJS.ErrnoException) => {
-      // One file that is locked, or was deleted just now, must not hide the others.
-      if (!error.syscall) throw error;
-      warn?.(messages.say('system-error', error.message));
-    });
+    const opened = await openIfStory(join(folder, path), { listings, sharesFolder }).catch(
+      (error: NodeJS.ErrnoException) => {
+        // One file that is locked, or was deleted just now, must not hide the others.
+        if (!error.syscall) throw error;
+        warn?.(messages.say('system-error', error.message));
+      },
+    );
     if (!opened) continue;
     const { story, problems } = opened.inspection;
     const error = problems.find(isError);
@@ -125,7 +134,8 @@ export async function indexFolder(folder: string, options: IndexOptions = {}): P
     // Where an old index cannot tell which of the two was edited, it was the one saved last.
     const doubtful = doubtfulFields(mergeEntry(fresh, defaults), old);
     const isGuionNewer = doubtful.length > 0 && changedAt(path) > changedAt('index.json');
-    for (const name of isGuionNewer ? doubtful : []) warn?.(messages.say('index.replaced', path, name, `${old![name]}`));
+    for (const name of isGuionNewer ? doubtful : [])
+      warn?.(messages.say('index.replaced', path, name, `${old![name]}`));
     entries.set(path, mergeEntry(fresh, defaults, old, isGuionNewer ? [] : doubtful));
   }
   const stories = [...entries.values()];

@@ -5,7 +5,8 @@ import { decodeText } from '../guion/decode.js';
 import { readEntries } from '../guion/translation.js';
 
 /** The languages that Windows-1252 can write. */
-const WESTERN = /^(af|an|ast|br|ca|da|de|en|es|et|eu|fi|fo|fr|ga|gd|gl|id|is|it|la|lb|ms|nb|nl|nn|no|oc|pt|qu|ay|sq|sv|sw|tl)\b/;
+const WESTERN =
+  /^(af|an|ast|br|ca|da|de|en|es|et|eu|fi|fo|fr|ga|gd|gl|id|is|it|la|lb|ms|nb|nl|nn|no|oc|pt|qu|ay|sq|sv|sw|tl)\b/;
 /** UTF-8 read a byte at a time, or a run of marks that is some other alphabet. */
 const GARBLED = /[ÂÃ][\x80-\xbf€-™Œ-˜]|â€|[À-ÿ]{5}/;
 

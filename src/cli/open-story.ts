@@ -52,11 +52,16 @@ function pathsBeside(file: string, inspection: Inspection, options: OpenOptions)
       : listing.paths;
   const inner = [
     ...listings.in(folder, ['images', 'imagenes', ...written.flat()]).flatMap(pick),
-    ...listings.in(folder, [ownFolder]).slice(1).flatMap(({ paths }) => paths),
+    ...listings
+      .in(folder, [ownFolder])
+      .slice(1)
+      .flatMap(({ paths }) => paths),
   ];
   return [
     ...[...new Set(inner)].filter((path) => path !== own).sort(),
-    ...[...outer].flatMap((way) => pick(listings.in(join(folder, way), [])[0]!).map((path) => `${way}/${path}`)),
+    ...[...outer].flatMap((way) =>
+      pick(listings.in(join(folder, way), [])[0]!).map((path) => `${way}/${path}`),
+    ),
   ];
 }
 

@@ -32,7 +32,12 @@ export function previewServer(folder: string, messages: Messages, warn: (message
     const stamp = stampOf(root);
     const file = src && fileUnder(root, src);
     if (!file) return libraryPage(messages, stamp);
-    return storyPage(`/${encodePath(relative(root, file))}`, await openStory(file, { listings: new FolderListings(root) }), messages, stamp);
+    return storyPage(
+      `/${encodePath(relative(root, file))}`,
+      await openStory(file, { listings: new FolderListings(root) }),
+      messages,
+      stamp,
+    );
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {

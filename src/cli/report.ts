@@ -28,7 +28,11 @@ export async function reportOn(
 }
 
 /** Each diagnostic as `file:line:column`, then its line with a caret. */
-export function printReport(output: Output, { say }: Messages, { file, rawLines, diagnostics }: Report): void {
+export function printReport(
+  output: Output,
+  { say }: Messages,
+  { file, rawLines, diagnostics }: Report,
+): void {
   for (const { severity, code, line, column, message } of diagnostics) {
     const colour = severity === 'error' ? 'red' : 'yellow';
     output.line(

@@ -26,14 +26,18 @@ export function joinPieces(pieces: Iterable<Uint8Array>): Uint8Array<ArrayBuffer
 }
 
 /** A zip, a piece at a time, so that it never has to be in memory beside its files. */
-export function* zipPieces(files: Iterable<[string, Content]>, { compress = true } = {}): Generator<Uint8Array> {
+export function* zipPieces(
+  files: Iterable<[string, Content]>,
+  { compress = true } = {},
+): Generator<Uint8Array> {
   const made: Uint8Array[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;
     made.push(piece);
   });
   for (const [path, content] of files) {
-    const entry = compress && !isCompressed(path) ? new ZipDeflate(path, { level: 6 }) : new ZipPassThrough(path);
+    const entry =
+      compress && !isCompressed(path) ? new ZipDeflate(path, { level: 6 }) : new ZipPassThrough(path);
     zip.add(Object.assign(entry, { mtime: MODIFIED, os: UNIX, attrs: READABLE_FILE }));
     for (const piece of piecesOf(content)) {
       entry.push(piece);

@@ -52,7 +52,8 @@ export function pictureExtension(bytes: Uint8Array): string | undefined {
 export function otherKind(bytes: Uint8Array, name: string): MessageKey | undefined {
   if (pictureExtension(bytes)) return 'is.picture';
   const start = startOf(bytes);
-  return (OTHERS.find(([, signature]) => signature.test(start)) ?? BY_EXTENSION.find(([, end]) => end.test(name)))?.[0];
+  return (OTHERS.find(([, signature]) => signature.test(start)) ??
+    BY_EXTENSION.find(([, end]) => end.test(name)))?.[0];
 }
 
 /** The same, for the many formats that are a zip inside. */

@@ -43,7 +43,9 @@ export class GuionLines {
     const all = [...this.lines, ...(other?.lines ?? [])];
     if (all[0]?.text === '') all.shift();
     const warnings = all.flatMap(({ warning }, at): Diagnostic[] =>
-      warning ? [{ severity: 'warning', code: 'not-imported', line: at + 1, column: 1, message: warning }] : [],
+      warning
+        ? [{ severity: 'warning', code: 'not-imported', line: at + 1, column: 1, message: warning }]
+        : [],
     );
     return { text: all.map(({ text }) => `${text}\n`).join(''), warnings };
   }

@@ -28,7 +28,9 @@ export const STORY_EXTENSIONS = ['txt', 'md', 'zip', 'docx', 'twee', 'tw', 'html
 
 /** Some other documents count, so that their authors are told what to do with them. */
 export const isStoryFileName = (name: string): boolean =>
-  new RegExp(`\\.(${STORY_EXTENSIONS.join('|')}|doc|odt|rtf|pdf|pages|pptx?|epub|sb3|tws|ink)$`, 'i').test(name);
+  new RegExp(`\\.(${STORY_EXTENSIONS.join('|')}|doc|odt|rtf|pdf|pages|pptx?|epub|sb3|tws|ink)$`, 'i').test(
+    name,
+  );
 
 /** A zip at its limit, as a page holds it. */
 const MAX_FILE_BYTES = 1.4 * MAX_ZIP_BYTES;
@@ -41,7 +43,8 @@ export function refuseIfHuge(size: number, lang?: string): void {
   if (size > MAX_FILE_BYTES) throw new ImportRefusal('too-big', [], sayIn(lang)('too-big'));
 }
 
-const isPage = (text: string): boolean => /^\s*<(!doctype|!--|\?xml|html|head|body|meta|tw-storydata)\b/i.test(text);
+const isPage = (text: string): boolean =>
+  /^\s*<(!doctype|!--|\?xml|html|head|body|meta|tw-storydata)\b/i.test(text);
 
 function isTwee(text: string, name: string): boolean {
   const header = text.search(/^::[^:]/m);
@@ -70,30 +73,43 @@ class Importer {
     return [{ ...(await convertTwine(readTwee(text), beside, this.say)), name }];
   }
 
-  private async openPage(page: string, name: string, beside: StoryFiles, depth: number): Promise<ImportedStory[]> {
+  private async openPage(
+    page: string,
+    name: string,
+    beside: StoryFiles,
+    depth: number,
+  ): Promise<ImportedStory[]> {
     const stories: ImportedStory[] = [];
     if (/<tw-storydata\s/.test(page) && page.includes('<tw-passagedata ')) {
       const { convertTwine, readTwinePage } = await import('./twine/convert.js');
-      for (const story of readTwinePage(page)) stories.push({ ...(await convertTwine(story, beside, this.say)), name });
+      for (const story of readTwinePage(page))
+        stories.push({ ...(await convertTwine(story, beside, this.say)), name });
       return stories;
     }
     for (const zip of zipsInPage(page)) stories.push(...(await this.open(zip, name, beside, depth + 1)));
     if (stories.length) return stories;
     if (/ tiddler="/.test(page)) throw refusal('is.twine-1');
-    throw refusal(/<meta name="generator" content="cuento book"|<cuento-(player|library)/.test(page) ? 'is.page-without-story' : 'is.page');
+    throw refusal(
+      /<meta name="generator" content="cuento book"|<cuento-(player|library)/.test(page)
+        ? 'is.page-without-story'
+        : 'is.page',
+    );
   }
 
   private async openZip(bytes: Uint8Array, name: string, depth: number): Promise<ImportedStory[]> {
     const all = await unpackZip(bytes, Math.min(MAX_ZIP_BYTES, 2 * MAX_ZIP_BYTES - this.unpacked));
     for (const { length } of all.values()) this.unpacked += length;
-    if (all.has('word/document.xml')) return [{ ...(await (await import('./word.js')).convertWord(all, this.say)), name }];
+    if (all.has('word/document.xml'))
+      return [{ ...(await (await import('./word.js')).convertWord(all, this.say)), name }];
     const paths = [...all.keys()];
     const kind = otherZipKind(paths);
     if (kind) throw refusal(kind);
 
     const guiones = paths.filter((path) => isTextFile(path) && !isReadme(path) && hasScene(all.get(path)!));
     const folders = new Set(guiones.map(folderOf));
-    const isLibrary = folders.size > 1 && [...folders].every((one) => ![...folders].some((other) => other !== one && one.startsWith(other)));
+    const isLibrary =
+      folders.size > 1 &&
+      [...folders].every((one) => ![...folders].some((other) => other !== one && one.startsWith(other)));
     if (isLibrary) {
       if (folders.size > MAX_STORIES) throw refusal('too-many', MAX_STORIES);
       const inFolder = (folder: string) => new Map([...all].filter(([path]) => path.startsWith(folder)));
@@ -111,7 +127,11 @@ class Importer {
     for (const [path, bytes] of all) {
       if (!/\.(html?|zip|docx|twee|tw)$/i.test(path)) continue;
       const folder = folderOf(path);
-      const beside = new Map([...all].flatMap(([other, data]) => (other.startsWith(folder) ? [[other.slice(folder.length), data] as const] : [])));
+      const beside = new Map(
+        [...all].flatMap(([other, data]) =>
+          other.startsWith(folder) ? [[other.slice(folder.length), data] as const] : [],
+        ),
+      );
       try {
         stories.push(...(await this.open(bytes, path, beside, depth + 1)));
       } catch (error) {
@@ -123,13 +143,17 @@ class Importer {
 }
 
 /** The stories in a file: one, but for a library. Throws an `ImportRefusal` that names what the file is. */
-export async function importFile(bytes: Uint8Array, { name, lang, beside = new Map() }: ImportOptions): Promise<ImportedStory[]> {
+export async function importFile(
+  bytes: Uint8Array,
+  { name, lang, beside = new Map() }: ImportOptions,
+): Promise<ImportedStory[]> {
   const say = sayIn(lang);
   refuseIfHuge(bytes.length, lang);
   try {
     return await new Importer(say).open(bytes, name, beside);
   } catch (error) {
-    if (error instanceof ImportRefusal) throw new ImportRefusal(error.reason, error.values, say(error.reason as MessageKey, ...error.values));
+    if (error instanceof ImportRefusal)
+      throw new ImportRefusal(error.reason, error.values, say(error.reason as MessageKey, ...error.values));
     if (!(error instanceof StoryFault)) throw error;
     const [diagnostic] = await explain([error.problem], { features: [] }, lang);
     throw new ImportRefusal(error.problem.reason, [], diagnostic!.message);

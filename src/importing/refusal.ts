@@ -22,4 +22,7 @@ export class ImportRefusal extends Error {
 }
 
 export const refusal = (key: MessageKey, ...values: (string | number)[]): ImportRefusal =>
-  new ImportRefusal(key, values.map((value) => `${value}`.slice(0, 80)));
+  new ImportRefusal(
+    key,
+    values.map((value) => `${value}`.slice(0, 80)),
+  );

@@ -78,15 +78,28 @@ export async function convertWord(parts: Map<string, Uint8Array>, say: Say): Pro
   if (!lines.length) throw refusal('word.empty');
   const inspection = await inspectGuion(lines.join('\n'));
   const wanted = wantedFiles(inspection);
-  const bare = new Map([...inspection.story.scenes.values()].flatMap((scene) => (scene.background ? [] : [[scene.line, scene.name] as const])));
+  const bare = new Map(
+    [...inspection.story.scenes.values()].flatMap((scene) =>
+      scene.background ? [] : [[scene.line, scene.name] as const],
+    ),
+  );
   const files = new Map<string, Uint8Array>();
   const given = new Set<string>();
-  const unique = new UniqueNames(wanted.map(({ name }) => nameKey(name)), '-');
+  const unique = new UniqueNames(
+    wanted.map(({ name }) => nameKey(name)),
+    '-',
+  );
   const notes = new Map<number, Parameters<GuionLines['skip']>[]>();
-  const note = (line: number, ...what: Parameters<GuionLines['skip']>): unknown => notes.set(line, [...(notes.get(line) ?? []), what]);
+  const note = (line: number, ...what: Parameters<GuionLines['skip']>): unknown =>
+    notes.set(line, [...(notes.get(line) ?? []), what]);
 
   for (const { element, line } of pictures) {
-    const bytes = await Promise.resolve().then(() => element.readAsArrayBuffer()).then((data) => new Uint8Array(data), () => undefined);
+    const bytes = await Promise.resolve()
+      .then(() => element.readAsArrayBuffer())
+      .then(
+        (data) => new Uint8Array(data),
+        () => undefined,
+      );
     const extension = bytes && pictureExtension(bytes);
     if (!extension) {
       note(line, '', 'word-picture');
@@ -95,8 +108,10 @@ export async function convertWord(parts: Map<string, Uint8Array>, say: Say): Pro
     const free = wanted.filter(({ name }) => !given.has(nameKey(name)));
     const stem = (name = ''): string => nameKey(hasImageExtension(name) ? name.replace(/\.\w+$/, '') : name);
     // A browser tells one bitmap from another by its bytes, but believes the name of an SVG.
-    const fits = ({ name }: { name: string }): boolean => !hasImageExtension(name) || (extensionOf(name) === 'svg') === (extension === 'svg');
-    const use = (free.find(({ name }) => stem(name) === stem(element.altText)) ?? free.find((one) => one.line === line));
+    const fits = ({ name }: { name: string }): boolean =>
+      !hasImageExtension(name) || (extensionOf(name) === 'svg') === (extension === 'svg');
+    const use =
+      free.find(({ name }) => stem(name) === stem(element.altText)) ?? free.find((one) => one.line === line);
     if (use && fits(use)) {
       given.add(nameKey(use.name));
       files.set(hasImageExtension(use.name) ? use.name : `${use.name}.${extension}`, bytes);

@@ -24,13 +24,20 @@ const drawing = (id, alt) => `<w:r><w:drawing><wp:inline><wp:docPr descr="${esca
 /** A .docx with these paragraphs: texts, or `{ picture, alt }`. `change` may rewrite the document's XML. */
 export function wordFile(paragraphs, change = String) {
   const media = paragraphs.flatMap(({ picture }, at) => (picture ? [[`p${at}`, picture]] : []));
-  const body = paragraphs.map((one, at) => `<w:p>${one.picture ? drawing(`p${at}`, one.alt ?? '') : runs(one)}</w:p>`);
+  const body = paragraphs.map(
+    (one, at) => `<w:p>${one.picture ? drawing(`p${at}`, one.alt ?? '') : runs(one)}</w:p>`,
+  );
   const links = media.map(
-    ([id]) => `<Relationship Id="${id}" Type="${SCHEMAS}/officeDocument/2006/relationships/image" Target="media/${id}.png"/>`,
+    ([id]) =>
+      `<Relationship Id="${id}" Type="${SCHEMAS}/officeDocument/2006/relationships/image" Target="media/${id}.png"/>`,
   );
   return zipSync({
-    'word/document.xml': Buffer.from(change(`<w:document ${NAMESPACES.join(' ')}><w:body>\n${body.join('\n')}\n</w:body></w:document>`)),
-    'word/_rels/document.xml.rels': Buffer.from(`<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${links.join('')}</Relationships>`),
+    'word/document.xml': Buffer.from(
+      change(`<w:document ${NAMESPACES.join(' ')}><w:body>\n${body.join('\n')}\n</w:body></w:document>`),
+    ),
+    'word/_rels/document.xml.rels': Buffer.from(
+      `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${links.join('')}</Relationships>`,
+    ),
     ...Object.fromEntries(media.map(([id, bytes]) => [`word/media/${id}.png`, bytes])),
   });
 }

@@ -25,7 +25,8 @@ export const check: Command = {
 
     const errors = all.filter(({ severity }) => severity === 'error').length;
     if (options.has('json')) stdout.json(all, 2);
-    else if (all.length) stdout.line(messages.say('check.summary', guiones.size, errors, all.length - errors));
+    else if (all.length)
+      stdout.line(messages.say('check.summary', guiones.size, errors, all.length - errors));
     else stdout.line(['green', messages.say('check.clean', guiones.size)]);
     return (options.has('strict') ? all.length : errors) ? 1 : 0;
   },

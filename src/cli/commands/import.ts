@@ -15,14 +15,20 @@ import { stderr, stdout } from '../terminal.js';
 const DEEPEST_FOLDER = 3;
 
 const filesIn = (folder: string): StoryFiles => ({
-  keys: () => listFiles(folder, { within: realpathSync(folder), enters: (path) => path.split('/').length <= DEEPEST_FOLDER }),
+  keys: () =>
+    listFiles(folder, {
+      within: realpathSync(folder),
+      enters: (path) => path.split('/').length <= DEEPEST_FOLDER,
+    }),
   get: (path) => readFileSync(join(folder, path)),
 });
 
 /** Each story of a library gets a folder of its own. */
 function foldersOf(stories: ImportedStory[], out: string): string[] {
   const names = new UniqueNames([], '-');
-  return stories.length > 1 ? stories.map(({ name }) => join(out, names.take(slugOf(titleFromPath(name))))) : [out];
+  return stories.length > 1
+    ? stories.map(({ name }) => join(out, names.take(slugOf(titleFromPath(name)))))
+    : [out];
 }
 
 export const importStory: Command = {
@@ -33,18 +39,25 @@ export const importStory: Command = {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Refusal('EISDIR', path);
     refuseIfHuge(stats.size, lang);
-    const stories = await importFile(readFileSync(path), { name: basename(path), lang, beside: filesIn(dirname(path)) });
+    const stories = await importFile(readFileSync(path), {
+      name: basename(path),
+      lang,
+      beside: filesIn(dirname(path)),
+    });
     const out = option('out') || slugOf(titleFromPath(basename(path)));
     if (existsSync(out)) needFolder(out);
 
     const folders = foldersOf(stories, out);
     const written = stories.flatMap(({ text, files }, at) =>
-      [['guion.txt', text] as const, ...files].map(([name, data]) => [join(folders[at]!, name), data] as const),
+      [['guion.txt', text] as const, ...files].map(
+        ([name, data]) => [join(folders[at]!, name), data] as const,
+      ),
     );
     for (const [file, data] of written) {
       const old = lstatSync(file, { throwIfNoEntry: false });
       if (!isInside(out, file) || (old && !old.isFile())) throw new Refusal('EEXIST', file);
-      if (old && !options.has('force') && !readFileSync(file).equals(Buffer.from(data))) throw new Refusal('exists', file);
+      if (old && !options.has('force') && !readFileSync(file).equals(Buffer.from(data)))
+        throw new Refusal('exists', file);
     }
     for (const [file, data] of written) replaceFile(file, data);
 

@@ -57,7 +57,8 @@ export const strings: Command = {
       diagnostics: await explain(problems, story, messages.lang),
     });
     if (!isSound) throw new Refusal('strings.unreadable', file);
-    if (added && existing && isMisread(existing, language, inspection)) throw new Refusal('strings.encoding', file);
+    if (added && existing && isMisread(existing, language, inspection))
+      throw new Refusal('strings.encoding', file);
     if (added || !existing) replaceFile(file, text);
 
     stdout.line(messages.say('strings.written', file, added, pending));

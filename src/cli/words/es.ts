@@ -124,8 +124,7 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'serve.title': 'Mis cuentos',
 
   'pack.written': 'Se escribió {0} ({1} kB).',
-  exists:
-    'Ya existe «{0}», y no se ha tocado. Elige otro nombre con --out, o reemplázalo con --force.',
+  exists: 'Ya existe «{0}», y no se ha tocado. Elige otro nombre con --out, o reemplázalo con --force.',
   'pack.own-file': '«{0}» es parte del cuento. Elige otro nombre con --out.',
   'pack.outside': '«{0}» está fuera de la carpeta del guion. Cópialo dentro y corrige su nombre en el guion.',
   'pack.web': '«{0}» está en internet y no va en el paquete: hará falta conexión.',

@@ -8,9 +8,11 @@ export const messages: typeof spanish = {
   'skipped.no-passage': 'A link leads to “{0}”, but there was no such passage. Write it here.',
   'skipped.script': 'Not imported: the story’s JavaScript.',
   'skipped.style': 'Not imported: the story’s styles (CSS).',
-  'skipped.word-picture': 'Not imported: there was a drawing here that a browser does not show. Save it as PNG or JPG.',
+  'skipped.word-picture':
+    'Not imported: there was a drawing here that a browser does not show. Save it as PNG or JPG.',
   'skipped.unplaced': 'There was a picture here. It is now called {0}: type its name where you want it.',
-  'skipped.no-scene': 'The document had no scenes, so all of it went into one. Each scene starts with [its name].',
+  'skipped.no-scene':
+    'The document had no scenes, so all of it went into one. Each scene starts with [its name].',
 
   'too-big': 'The story is over 200 MB or 5,000 files. Make its pictures and sounds smaller.',
   'too-many': 'This holds over {0} stories, or too many zips inside one another. Open them a few at a time.',
@@ -25,10 +27,12 @@ export const messages: typeof spanish = {
   'twine.long': 'The guion would be over 10 MB. Split the story into several.',
 
   'is.empty': 'This file is empty.',
-  'is.binary': 'This is not a text file. Guiones (.txt), zips, Word documents (.docx) and Twine stories can be opened.',
+  'is.binary':
+    'This is not a text file. Guiones (.txt), zips, Word documents (.docx) and Twine stories can be opened.',
   'is.pdf': 'This is a PDF. Open the document that it came from, or copy its text into a guion.',
   'is.rtf': 'This is an RTF document. Save it as a Word document (.docx) or as text (.txt).',
-  'is.old-office': 'This is an old Office document (.doc), or it has a password. Save it as .docx, with no password.',
+  'is.old-office':
+    'This is an old Office document (.doc), or it has a password. Save it as .docx, with no password.',
   'is.open-document': 'This is a LibreOffice (OpenDocument) document. Save it as a Word document (.docx).',
   'is.pages': 'This is a Pages or Keynote document. Export it to Word (.docx).',
   'is.slides': 'This is a PowerPoint presentation. Copy its text into a guion.',

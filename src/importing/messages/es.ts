@@ -6,9 +6,11 @@ export const messages = {
   'skipped.no-passage': 'Un enlace lleva a «{0}», pero ese pasaje no existía. Escríbelo aquí.',
   'skipped.script': 'Sin importar: el JavaScript del cuento.',
   'skipped.style': 'Sin importar: los estilos (CSS) del cuento.',
-  'skipped.word-picture': 'Sin importar: aquí había un dibujo que un navegador no muestra. Guárdalo como PNG o JPG.',
+  'skipped.word-picture':
+    'Sin importar: aquí había un dibujo que un navegador no muestra. Guárdalo como PNG o JPG.',
   'skipped.unplaced': 'Aquí había una imagen. Ahora se llama {0}: escribe su nombre donde quieras usarla.',
-  'skipped.no-scene': 'El documento no tenía escenas, así que todo quedó en una. Cada escena empieza con [su nombre].',
+  'skipped.no-scene':
+    'El documento no tenía escenas, así que todo quedó en una. Cada escena empieza con [su nombre].',
 
   'too-big': 'El cuento pasa de 200 MB o de 5000 archivos. Reduce las imágenes y los sonidos.',
   'too-many': 'Aquí hay más de {0} cuentos, o demasiados zips unos dentro de otros. Ábrelos por partes.',
@@ -23,11 +25,14 @@ export const messages = {
   'twine.long': 'El guion pasaría de 10 MB. Divide el cuento en varios.',
 
   'is.empty': 'Este archivo está vacío.',
-  'is.binary': 'Este archivo no es de texto. Se abren guiones (.txt), zips, documentos de Word (.docx) y cuentos de Twine.',
+  'is.binary':
+    'Este archivo no es de texto. Se abren guiones (.txt), zips, documentos de Word (.docx) y cuentos de Twine.',
   'is.pdf': 'Esto es un PDF. Abre el documento del que salió, o copia su texto y pégalo en un guion.',
   'is.rtf': 'Esto es un documento RTF. Guárdalo como documento de Word (.docx) o como texto (.txt).',
-  'is.old-office': 'Esto es un documento antiguo de Office (.doc), o tiene contraseña. Guárdalo como .docx, sin contraseña.',
-  'is.open-document': 'Esto es un documento de LibreOffice (OpenDocument). Guárdalo como documento de Word (.docx).',
+  'is.old-office':
+    'Esto es un documento antiguo de Office (.doc), o tiene contraseña. Guárdalo como .docx, sin contraseña.',
+  'is.open-document':
+    'Esto es un documento de LibreOffice (OpenDocument). Guárdalo como documento de Word (.docx).',
   'is.pages': 'Esto es un documento de Pages o Keynote. Expórtalo a Word (.docx).',
   'is.slides': 'Esto es una presentación de PowerPoint. Copia su texto y pégalo en un guion.',
   'is.table': 'Esto es una hoja de cálculo. Copia su texto y pégalo en un guion.',
@@ -44,5 +49,6 @@ export const messages = {
   'is.twine-1': 'Esto es un cuento de Twine 1. Ábrelo en Twine 2 y expórtalo desde allí.',
   'is.scorm': 'Esto es un paquete SCORM hecho con otro programa: no tiene un guion dentro.',
   'is.page': 'Esto es una página web (HTML) que no tiene dentro un cuento nuestro ni de Twine.',
-  'is.page-without-story': 'Esta página muestra un cuento, pero no lleva su guion dentro. Abre el guion o su zip.',
+  'is.page-without-story':
+    'Esta página muestra un cuento, pero no lleva su guion dentro. Abre el guion o su zip.',
 };

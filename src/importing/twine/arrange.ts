@@ -2,7 +2,20 @@
 import { refusal } from '../refusal.js';
 import { wordsFor, type StoryWords } from './language.js';
 import { MAX_NESTING } from './markup.js';
-import { binary, BREAK, constant, everyNode, holds, linkTo, mapNodes, proseOf, skipped, text, variable, withoutNewlines } from './nodes.js';
+import {
+  binary,
+  BREAK,
+  constant,
+  everyNode,
+  holds,
+  linkTo,
+  mapNodes,
+  proseOf,
+  skipped,
+  text,
+  variable,
+  withoutNewlines,
+} from './nodes.js';
 import type { Node } from './nodes.js';
 import type { Passage, TwineStory } from './read-story.js';
 
@@ -28,7 +41,10 @@ function roleOf({ name, tags }: Passage): Role {
   if (is(/^Passage(Ready|Header)$/, /^header$/)) return 'header';
   if (is(/^Passage(Footer|Done)$/, /^footer$/)) return 'footer';
   if (is(/^Story(Author|Subtitle|Settings|Includes)$/, /^Twine\.(image|private)$/)) return 'data';
-  const isInterface = is(/^Story(Banner|Caption|DisplayTitle|Interface|Menu|Share)$/, /^(widget|debug-|Twine\.)/);
+  const isInterface = is(
+    /^Story(Banner|Caption|DisplayTitle|Interface|Menu|Share)$/,
+    /^(widget|debug-|Twine\.)/,
+  );
   return isInterface ? 'left-out' : 'scene';
 }
 
@@ -37,8 +53,11 @@ export const targetsIn = (nodes: Node[]): string[] =>
 
 /** A link that goes back becomes one to each passage that leads here, shown after coming from it. */
 function withWaysBack(scenes: Map<string, Node[]>, words: StoryWords): void {
-  const origins = new Map([...scenes].flatMap(([name, body]) => (holds(body, 'back') ? [[name, new Set<string>()] as const] : [])));
-  for (const [name, body] of scenes) for (const target of targetsIn(body)) if (target !== name) origins.get(target)?.add(name);
+  const origins = new Map(
+    [...scenes].flatMap(([name, body]) => (holds(body, 'back') ? [[name, new Set<string>()] as const] : [])),
+  );
+  for (const [name, body] of scenes)
+    for (const target of targetsIn(body)) if (target !== name) origins.get(target)?.add(name);
   const noted = new Set<string>();
   for (const [name, from] of origins) {
     const expand = (node: Node): Node | Node[] => {
@@ -61,7 +80,14 @@ function withWaysBack(scenes: Map<string, Node[]>, words: StoryWords): void {
 
 export function arrange({ passages, start: wanted }: TwineStory, read: (text: string) => Node[]): Arranged {
   const roles = new Map(passages.map((passage) => [passage.name, roleOf(passage)]));
-  const bodies = new Map(passages.filter(({ name }) => roles.get(name) !== 'data').map(({ name, text, tags }) => [name, tags.includes('nobr') ? withoutNewlines(read(text)) : read(text)]));
+  const bodies = new Map(
+    passages
+      .filter(({ name }) => roles.get(name) !== 'data')
+      .map(({ name, text, tags }) => [
+        name,
+        tags.includes('nobr') ? withoutNewlines(read(text)) : read(text),
+      ]),
+  );
   const included = new Set<string>();
   const known = (name: string): string => (bodies.has(name) ? name : name.trim());
   let count = 0;
@@ -74,16 +100,21 @@ export function arrange({ passages, start: wanted }: TwineStory, read: (text: st
       if (node.kind === 'link' || node.kind === 'if') {
         if (depth > MAX_NESTING) return skipped('…');
         if (node.kind === 'link') return { ...node, body: expand(node.body, depth + 1, above) };
-        return { ...node, branches: node.branches.map((one) => ({ ...one, body: expand(one.body, depth + 1, above) })) };
+        return {
+          ...node,
+          branches: node.branches.map((one) => ({ ...one, body: expand(one.body, depth + 1, above) })),
+        };
       }
       if (node.kind !== 'include') return node;
       const name = known(node.passage);
-      if (!bodies.has(name) || above.includes(name) || above.length > MAX_NESTING) return skipped(node.source);
+      if (!bodies.has(name) || above.includes(name) || above.length > MAX_NESTING)
+        return skipped(node.source);
       included.add(name);
       return expand(bodies.get(name)!, depth, [...above, name]);
     });
   const named = (role: Role): string[] => [...roles.keys()].filter((name) => roles.get(name) === role);
-  const whole = (names: string[]): Node[] => names.flatMap((name) => [...expand(bodies.get(name)!, 0, [name]), BREAK]);
+  const whole = (names: string[]): Node[] =>
+    names.flatMap((name) => [...expand(bodies.get(name)!, 0, [name]), BREAK]);
 
   const [headers, footers] = [named('header'), named('footer')];
   const scenes = new Map(named('scene').map((name) => [name, whole([...headers, name, ...footers])]));

@@ -29,12 +29,13 @@ function readerFor({ format, passages }: TwineStory): (text: string) => Node[] {
   return count(/<<\/?[a-z=]|\]\[\$|\[img\[/) > count(/\([\w-]+:/) ? readSugarCube : readHarlowe;
 }
 
-const short = (text: string, length: number): string =>
-  clean(text.trim().slice(0, length));
+const short = (text: string, length: number): string => clean(text.trim().slice(0, length));
 
 /** Without the marks that mean something in a guion, which every mention would have to escape. */
 const sceneName = (passage: string): string =>
-  short(passage, 60).match(/[\p{L}\p{N}]+(?:[-'’][\p{L}\p{N}]+)*/gu)?.join(' ') ?? 'escena';
+  short(passage, 60)
+    .match(/[\p{L}\p{N}]+(?:[-'’][\p{L}\p{N}]+)*/gu)
+    ?.join(' ') ?? 'escena';
 
 /** The constants that the story starts with become its variables' first values. The rest must run. */
 function takeFirstValues(startup: Node[], variables: Variables): Node[] {
@@ -59,15 +60,20 @@ export async function convertTwine(story: TwineStory, beside: StoryFiles, say: S
   const variables = new Variables([arranged.startup, ...arranged.scenes.values()]);
   const startup = takeFirstValues(arranged.startup, variables);
   const bodies = new Map<string, Node[]>([
-    ...(startup.length ? [[OPENING, [...startup, { kind: 'goto', passage: start }]] as [string, Node[]]] : []),
+    ...(startup.length
+      ? [[OPENING, [...startup, { kind: 'goto', passage: start }]] as [string, Node[]]]
+      : []),
     [start, []],
     ...arranged.scenes,
   ]);
   const targets = new Set([...bodies.values()].flatMap(targetsIn));
   const unique = new UniqueNames();
-  const scenes = new Map([...new Set([...bodies.keys(), ...targets])].map((name) => [name, unique.take(sceneName(name))]));
+  const scenes = new Map(
+    [...new Set([...bodies.keys(), ...targets])].map((name) => [name, unique.take(sceneName(name))]),
+  );
 
-  const textOf = (name: string): string | undefined => story.passages.find((passage) => passage.name === name)?.text;
+  const textOf = (name: string): string | undefined =>
+    story.passages.find((passage) => passage.name === name)?.text;
   const kept = story.passages.filter(({ tags }) => tags.includes('Twine.image'));
   const pictures = new Pictures(beside, new Map(kept.map(({ name, text }) => [name, text])));
   const descriptions = new Map<string, string>();
@@ -81,7 +87,13 @@ export async function convertTwine(story: TwineStory, beside: StoryFiles, say: S
   }
 
   const lines = new GuionLines(say);
-  const context = { variables, scenes, lines, words, pictureAt: (address: string) => pictures.names.get(address) };
+  const context = {
+    variables,
+    scenes,
+    lines,
+    words,
+    pictureAt: (address: string) => pictures.names.get(address),
+  };
   for (const passage of scenes.keys()) {
     const isLoose = lines.length > 0 && !targets.has(passage);
     writePassage(bodies.get(passage) ?? [], { ...context, passage }, isLoose);
@@ -97,7 +109,8 @@ export async function convertTwine(story: TwineStory, beside: StoryFiles, say: S
   if (words.language !== 'es') head.add(writeDirective('idioma', words.language));
   for (const { name, type, initial = EMPTY[type] } of variables.all.values())
     head.add(`@variable ${name} = ${writeConstant(initial)}`);
-  for (const [file, description] of descriptions) head.add(writeProseDirective('describir', description, file));
+  for (const [file, description] of descriptions)
+    head.add(writeProseDirective('describir', description, file));
   for (const name of arranged.leftOut) head.skip(name, 'passage');
   for (const name of story.repeated) head.skip(name, 'repeated');
   if (story.hasScript) head.skip('', 'script');

@@ -66,10 +66,15 @@ class ExpressionReader {
     if (level === LEVELS.length) return this.operand();
     const isElided = level === COMPARISON && LEVELS[level]!.has(this.tokens[this.at]!);
     let left = isElided ? (this.compared?.left ?? UNKNOWN) : this.level(level + 1);
-    for (let sign; (sign = this.sign(level)); ) {
+    for (let sign; (sign = this.sign(level));) {
       let right = this.level(level + 1);
       if (level === COMPARISON) this.compared = { left, sign };
-      if (level < COMPARISON && this.compared && right.kind === 'constant' && typeof right.value !== 'boolean')
+      if (
+        level < COMPARISON &&
+        this.compared &&
+        right.kind === 'constant' &&
+        typeof right.value !== 'boolean'
+      )
         right = binary(this.compared.left, this.compared.sign, right);
       left = binary(left, sign, right);
     }

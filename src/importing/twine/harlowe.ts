@@ -1,6 +1,18 @@
 import { macroName, readExpression, splitArguments, STRING, VARIABLE, variableName } from './expression.js';
 import { MarkupReader, printed, readAssignments, splitLink } from './markup.js';
-import { binary, BREAK, holds, jump, linkTo, not, skipped, stringIn, text, UNKNOWN, withoutNewlines } from './nodes.js';
+import {
+  binary,
+  BREAK,
+  holds,
+  jump,
+  linkTo,
+  not,
+  skipped,
+  stringIn,
+  text,
+  UNKNOWN,
+  withoutNewlines,
+} from './nodes.js';
 import type { Branch, Expression, Node } from './nodes.js';
 
 interface Macro {
@@ -15,7 +27,8 @@ const MACRO_PIECE = new RegExp(`${VARIABLE.source}|\\w+'s\\b|${STRING.source}|[^
 const LINK = /\[\[([^[\]]{1,2000})\]\]/y;
 const HOOK_START = /(?:\|[\w-]+[>)])?\[(=+)?/y;
 /** Headings, bullets, rules, aligners and columns. */
-const LINE_MARK = /[ \t]*(?:(?:-{3,}|=*<=+>?|=+>(?:<=+)?|=*\|+=*)[ \t]*(?=\n|$)|#{1,6}|\*+[ \t]|(?:0\.)+[ \t])/y;
+const LINE_MARK =
+  /[ \t]*(?:(?:-{3,}|=*<=+>?|=+>(?:<=+)?|=*\|+=*)[ \t]*(?=\n|$)|#{1,6}|\*+[ \t]|(?:0\.)+[ \t])/y;
 const BOUND_VARIABLE = new RegExp(`bind\\s+(${VARIABLE.source})`, 'u');
 const REVEALS = /^link(replace|reveal|repeat|rerun)?$/;
 /** Their hooks show later or elsewhere, and so are no part of the sentence around them. */
@@ -78,7 +91,7 @@ class HarloweReader extends MarkupReader {
     const start = this.at;
     const opening = this.take(MACRO_START)![0];
     let depth = 1;
-    for (let piece; depth && (piece = this.take(MACRO_PIECE)?.[0]); ) {
+    for (let piece; depth && (piece = this.take(MACRO_PIECE)?.[0]);) {
       depth += piece === '(' ? 1 : piece === ')' ? -1 : 0;
     }
     const source = this.source.slice(start, this.at);
@@ -158,9 +171,11 @@ const conditionOf = (inside: string): Expression => {
 function addAlternative(nodes: Node[], branch: Branch): void {
   const at = nodes.findLastIndex(({ kind }) => kind === 'if');
   const last = nodes[at];
-  if (last?.kind !== 'if' || !last.branches.at(-1)!.condition) return [skipped(branch.source), ...branch.body].forEach((node) => nodes.push(node));
+  if (last?.kind !== 'if' || !last.branches.at(-1)!.condition)
+    return [skipped(branch.source), ...branch.body].forEach((node) => nodes.push(node));
   last.branches.push(branch);
-  const isBlank = (node: Node): boolean => node.kind === 'break' || (node.kind === 'text' && !node.text.trim());
+  const isBlank = (node: Node): boolean =>
+    node.kind === 'break' || (node.kind === 'text' && !node.text.trim());
   if (nodes.slice(at + 1).every(isBlank)) nodes.length = at + 1;
 }
 

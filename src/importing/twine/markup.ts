@@ -1,7 +1,17 @@
 // The markup that Harlowe and SugarCube share: text, links, assignments and HTML.
 import { decode } from 'html-entities';
 import { readExpression, splitArguments, VARIABLE, variableName } from './expression.js';
-import { assignment, binary, BREAK, constant, NEWLINE, skipped, text, variable, withEither } from './nodes.js';
+import {
+  assignment,
+  binary,
+  BREAK,
+  constant,
+  NEWLINE,
+  skipped,
+  text,
+  variable,
+  withEither,
+} from './nodes.js';
 import type { Expression, Node } from './nodes.js';
 
 /** Leaves room, under the guion's own limit, for the blocks that the conversion adds. */
@@ -12,7 +22,10 @@ const ATTRIBUTE = /([@\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/g;
 const BLOCKS = /^(br|hr|p|div|li|tr|h\d|blockquote|center|section|figcaption)$/;
 const WITH_CODE = /^(script|style|svg|audio|video|iframe|select|textarea|canvas|object)$/;
 const NAKED_VARIABLE = new RegExp(VARIABLE.source.replace("(?:\\.|'s )", '\\.'), 'uy');
-const ASSIGNMENT = new RegExp(`^(${VARIABLE.source})\\s*(?:(\\+\\+|--)$|(?:to\\b|([-+*/%])?=(?!=))(.+))`, 'su');
+const ASSIGNMENT = new RegExp(
+  `^(${VARIABLE.source})\\s*(?:(\\+\\+|--)$|(?:to\\b|([-+*/%])?=(?!=))(.+))`,
+  'su',
+);
 
 export const printed = (value: Expression, source: string): Node[] =>
   withEither(value, source, (one) => [{ kind: 'print', value: one, source }]);
@@ -106,7 +119,10 @@ export abstract class MarkupReader {
     if (!tag) return false;
     const name = written.toLowerCase();
     const attributes = new Map(
-      [...rest.matchAll(ATTRIBUTE)].map(([, key, ...values]) => [key!.toLowerCase(), decode(values.join(''))]),
+      [...rest.matchAll(ATTRIBUTE)].map(([, key, ...values]) => [
+        key!.toLowerCase(),
+        decode(values.join('')),
+      ]),
     );
     const [passage, address, description] = ['data-passage', 'src', 'alt'].map((key) => attributes.get(key));
     const closer = new RegExp(`</${name}\\s*>`, 'iy');

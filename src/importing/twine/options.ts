@@ -32,13 +32,15 @@ export const withKnownConditions = (nodes: Node[], scope: Scope): Node[] =>
 /** Takes the links that leave the passage out of its body. */
 export function extractOptions(nodes: Node[], scope: Scope): { body: Node[]; options: Option[] } {
   const changed = new Set(
-    [...everyNode(mapNodes(nodes, (node) => (node.kind === 'link' && leaves(node) ? [] : node)))].flatMap((node) =>
-      node.kind === 'set' || node.kind === 'ask' ? node.name : [],
+    [...everyNode(mapNodes(nodes, (node) => (node.kind === 'link' && leaves(node) ? [] : node)))].flatMap(
+      (node) => (node.kind === 'set' || node.kind === 'ask' ? node.name : []),
     ),
   );
   const isSteady = (condition: Expression): boolean =>
     [...everyPart(condition)].every(
-      (part) => !(part.kind === 'variable' && changed.has(part.name)) && !(part.kind === 'call' && part.name === 'random'),
+      (part) =>
+        !(part.kind === 'variable' && changed.has(part.name)) &&
+        !(part.kind === 'call' && part.name === 'random'),
     );
   const options: Option[] = [];
   const resets: Node[] = [];
@@ -61,7 +63,8 @@ export function extractOptions(nodes: Node[], scope: Scope): { body: Node[]; opt
 
   const walk = (list: Node[], way: Expression[] | undefined): Node[] =>
     list.flatMap((node): Node | Node[] => {
-      if (node.kind === 'link') return leaves(node) ? offer(node, way) : { ...node, body: walk(node.body, undefined) };
+      if (node.kind === 'link')
+        return leaves(node) ? offer(node, way) : { ...node, body: walk(node.body, undefined) };
       if (node.kind !== 'if') return node;
       let passed = way;
       const branches = node.branches.map((branch) => {

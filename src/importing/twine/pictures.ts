@@ -59,7 +59,9 @@ export class Pictures {
     }
     if (address.length > LONGEST_ADDRESS || /[\p{Cc}\p{Co}\p{Cs}]/u.test(address)) return;
     if (isWebAddress(address)) return address;
-    const path = decoded(address.replace(/[?#].*/, '')).replaceAll('\\', '/').replace(/^\.\//, '');
+    const path = decoded(address.replace(/[?#].*/, ''))
+      .replaceAll('\\', '/')
+      .replace(/^\.\//, '');
     if (/^(http:|\/\/)/i.test(path) || !hasImageExtension(path)) return;
     // Files that were picked in a browser come without their folders.
     const found = this.paths.get(nameKey(path)) ?? this.paths.get(nameKey(fileNameOf(path)));
@@ -69,10 +71,17 @@ export class Pictures {
   }
 
   private keep(stem: string, extension: string, bytes?: Uint8Array): string {
-    const tidy = stem.normalize().match(/[\p{L}\d_]+/gu)?.join('-').slice(0, 60).replace(/\p{Cs}/gu, '') || 'imagen';
+    const tidy =
+      stem
+        .normalize()
+        .match(/[\p{L}\d_]+/gu)
+        ?.join('-')
+        .slice(0, 60)
+        .replace(/\p{Cs}/gu, '') || 'imagen';
     const name = this.unique.take(tidy, `.${extension}`);
     if (!bytes) return name;
-    if ((this.size += bytes.length) > MAX_ZIP_BYTES || this.files.size + 1 >= MAX_ZIP_FILES) throw refusal('too-big');
+    if ((this.size += bytes.length) > MAX_ZIP_BYTES || this.files.size + 1 >= MAX_ZIP_FILES)
+      throw refusal('too-big');
     this.files.set(name, bytes);
     return name;
   }

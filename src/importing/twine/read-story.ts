@@ -29,14 +29,19 @@ function read(parse: (text: string) => Story, text: string, passageStart: RegExp
   if (text.split(passageStart, MAX_PASSAGES + 2).length > MAX_PASSAGES + 1) throw refusal('twine.passages');
   const { warn, info } = console;
   const repeated: string[] = [];
-  console.warn = console.info = (message: string) => repeated.push(...(/"(.*)" already exists/s.exec(message)?.slice(1) ?? []));
+  console.warn = console.info = (message: string) =>
+    repeated.push(...(/"(.*)" already exists/s.exec(message)?.slice(1) ?? []));
   try {
     const story = parse(text);
     return {
       title: story.name === 'Untitled Story' ? undefined : story.name,
       format: story.format,
       start: story.start,
-      passages: story.passages.map(({ name, tags, text }) => ({ name, tags, text: splitLines(text).join('\n') })),
+      passages: story.passages.map(({ name, tags, text }) => ({
+        name,
+        tags,
+        text: splitLines(text).join('\n'),
+      })),
       repeated,
       hasScript: !!story.storyJavaScript.trim(),
       hasStyle: !!story.storyStylesheet.trim(),
@@ -60,8 +65,11 @@ export function readTwee(text: string): TwineStory {
 export function readTwinePage(page: string): TwineStory[] {
   const stories: TwineStory[] = [];
   for (const part of page.split('</tw-storydata>').slice(0, -1)) {
-    const start = [...part.matchAll(/<tw-storydata\s/g)].findLast(({ index }) => index < part.indexOf('<tw-passagedata '));
-    if (start) stories.push(read(parseTwine2HTML, `${part.slice(start.index)}</tw-storydata>`, /<tw-passagedata/));
+    const start = [...part.matchAll(/<tw-storydata\s/g)].findLast(
+      ({ index }) => index < part.indexOf('<tw-passagedata '),
+    );
+    if (start)
+      stories.push(read(parseTwine2HTML, `${part.slice(start.index)}</tw-storydata>`, /<tw-passagedata/));
     if (stories.length > MAX_STORIES) throw refusal('too-many', MAX_STORIES);
   }
   if (!stories.length) throw refusal('twine.broken');

@@ -15,7 +15,8 @@ export function joined(pieces: Piece[]): Piece[] {
   const all: Piece[] = [];
   for (const piece of pieces) {
     const last = all.at(-1);
-    if (typeof piece === 'string' && typeof last === 'string') all[all.length - 1] = (last + piece).replace(/ +/g, ' ');
+    if (typeof piece === 'string' && typeof last === 'string')
+      all[all.length - 1] = (last + piece).replace(/ +/g, ' ');
     else all.push(piece);
   }
   return all;
@@ -50,6 +51,8 @@ export class Sentence {
   }
 
   shows(variable: string): boolean {
-    return this.pieces.some((piece) => typeof piece !== 'string' && 'variable' in piece && piece.variable === variable);
+    return this.pieces.some(
+      (piece) => typeof piece !== 'string' && 'variable' in piece && piece.variable === variable,
+    );
   }
 }

@@ -1,6 +1,17 @@
 import { readExpression, splitArguments, STRING } from './expression.js';
 import { MarkupReader, printed, readAssignments, splitLink } from './markup.js';
-import { binary, constant, jump, linkTo, mapNodes, skipped, stringIn, text, UNKNOWN, withoutNewlines } from './nodes.js';
+import {
+  binary,
+  constant,
+  jump,
+  linkTo,
+  mapNodes,
+  skipped,
+  stringIn,
+  text,
+  UNKNOWN,
+  withoutNewlines,
+} from './nodes.js';
 import type { Branch, Expression, Node } from './nodes.js';
 
 interface Macro {
@@ -85,7 +96,10 @@ class SugarCubeReader extends MarkupReader {
     const description = title === address ? undefined : title;
     const picture: Node = /^[$_]/.test(address) ? skipped(source) : { kind: 'picture', address, description };
     if (!target) return [picture];
-    return [picture, ...this.link([text(description ?? target)], target, readAssignments(setter, source), source)];
+    return [
+      picture,
+      ...this.link([text(description ?? target)], target, readAssignments(setter, source), source),
+    ];
   }
 
   private takeMacro(): Macro {
@@ -108,9 +122,12 @@ class SugarCubeReader extends MarkupReader {
   }
 
   private readBranches(opener: Macro, conditionOf: (macro: Macro) => Expression | undefined): Node[] {
-    const closer = closerOf(opener.name, ...(opener.name === 'if' ? ['else', 'elseif'] : ['case', 'default']));
+    const closer = closerOf(
+      opener.name,
+      ...(opener.name === 'if' ? ['else', 'elseif'] : ['case', 'default']),
+    );
     const branches: Branch[] = [];
-    for (let macro: Macro | undefined = opener; macro && !/^(\/|end|$)/.test(macro.name); ) {
+    for (let macro: Macro | undefined = opener; macro && !/^(\/|end|$)/.test(macro.name);) {
       const branch = { condition: conditionOf(macro), source: macro.source, body: this.read(closer) };
       const isAfterElse = branches.length && !branches.at(-1)!.condition;
       if (macro.name !== 'switch' && !isAfterElse) branches.push(branch);
@@ -158,7 +175,11 @@ class SugarCubeReader extends MarkupReader {
         return this.print(readExpression(inside), source);
       case 'if':
         return this.readBranches(macro, (one) =>
-          one.inside ? readExpression(one.inside.replace(/^if\b/, '')) : one.name === 'else' ? undefined : UNKNOWN,
+          one.inside
+            ? readExpression(one.inside.replace(/^if\b/, ''))
+            : one.name === 'else'
+              ? undefined
+              : UNKNOWN,
         );
       case 'switch':
         return this.readSwitch(macro);
@@ -169,12 +190,16 @@ class SugarCubeReader extends MarkupReader {
         return [{ kind: 'include', passage: stringIn(target) ?? '', source }];
       case 'back':
       case 'return':
-        return passage ? this.readInner(inside) : [{ kind: 'back', label: first ? this.print(first, source) : [] }];
+        return passage
+          ? this.readInner(inside)
+          : [{ kind: 'back', label: first ? this.print(first, source) : [] }];
       case 'choice':
         if (passage) return this.readInner(inside);
         return [{ kind: 'link', label: this.print(second ?? target, source), body: jump(target, source) }];
       case 'actions':
-        return args.flatMap((arg) => this.readInner(arg[0] === '[' ? arg : `[[${stringIn(readArgument(arg))}]]`));
+        return args.flatMap((arg) =>
+          this.readInner(arg[0] === '[' ? arg : `[[${stringIn(readArgument(arg))}]]`),
+        );
       case 'textbox':
       case 'textarea':
       case 'numberbox': {
@@ -182,18 +207,25 @@ class SugarCubeReader extends MarkupReader {
         const next = args[2] && args[2] !== 'autofocus' ? jump(readArgument(args[2]), source) : [];
         const asked = stringIn(first);
         if (!asked) return [skipped(source)];
-        return [{ kind: 'ask', name: asked, initial: name === 'numberbox' ? Math.trunc(+initial) || 0 : initial }, ...next];
+        return [
+          { kind: 'ask', name: asked, initial: name === 'numberbox' ? Math.trunc(+initial) || 0 : initial },
+          ...next,
+        ];
       }
       case 'nobr':
         return withoutNewlines(this.readBody(name));
       case 'silently':
       case 'silent':
-        return mapNodes(this.readBody(name), (node) => (/^(text|print|link|picture)$/.test(node.kind) ? [] : node));
+        return mapNodes(this.readBody(name), (node) =>
+          /^(text|print|link|picture)$/.test(node.kind) ? [] : node,
+        );
     }
     if (/^(link(append|prepend|replace)?|button|click)$/.test(name)) return this.readButton(macro, args);
     const start = this.at;
     const body = this.readBody(name);
-    return CODE_HOLDERS.test(name) ? [skipped(source + this.source.slice(start, this.at))] : [skipped(source), ...body];
+    return CODE_HOLDERS.test(name)
+      ? [skipped(source + this.source.slice(start, this.at))]
+      : [skipped(source), ...body];
   }
 }
 

@@ -23,7 +23,8 @@ export const isCount = (value: Expression): boolean =>
 
 function* expressionsIn(node: Node): Generator<Expression> {
   if (node.kind === 'set' || node.kind === 'print') yield* everyPart(node.value);
-  if (node.kind === 'if') for (const { condition } of node.branches) if (condition) yield* everyPart(condition);
+  if (node.kind === 'if')
+    for (const { condition } of node.branches) if (condition) yield* everyPart(condition);
 }
 
 export class Variables {
@@ -32,27 +33,36 @@ export class Variables {
 
   constructor(passages: Node[][]) {
     const nodes = passages.flatMap((body) => [...everyNode(body)]);
-    const assigned = new Set(nodes.flatMap((node) => (node.kind === 'set' || node.kind === 'ask' ? node.name : [])));
+    const assigned = new Set(
+      nodes.flatMap((node) => (node.kind === 'set' || node.kind === 'ask' ? node.name : [])),
+    );
     const sets = nodes.filter((node) => node.kind === 'set');
-    for (const node of nodes) if (node.kind === 'ask') this.declare(node.name, typeof node.initial as ValueType);
+    for (const node of nodes)
+      if (node.kind === 'ask') this.declare(node.name, typeof node.initial as ValueType);
     // Zero is also how authors say "nothing yet" of a text or a truth, so it has the last word.
     const isZero = (value: Expression): boolean => value.kind === 'constant' && value.value === 0;
     for (const takesZero of [false, true]) {
       for (let round = 0; round < ROUNDS; round++) {
-        for (const { name, value } of sets) if (takesZero || !isZero(value)) this.declare(name, this.typeOf(value));
+        for (const { name, value } of sets)
+          if (takesZero || !isZero(value)) this.declare(name, this.typeOf(value));
       }
     }
     // One that nothing assigns has the type of whatever it is compared with.
     for (const part of nodes.flatMap((node) => [...expressionsIn(node)])) {
       if (part.kind === 'binary' && part.left.kind === 'variable' && !assigned.has(part.left.name))
-        if (/[=<>]/.test(part.sign) && !part.left.name.includes('.')) this.declare(part.left.name, this.typeOf(part.right));
+        if (/[=<>]/.test(part.sign) && !part.left.name.includes('.'))
+          this.declare(part.left.name, this.typeOf(part.right));
     }
   }
 
   /** Twine's name for it is `key`, with its `$` or `_`. The first type given stands. */
   declare(key: string, type?: ValueType): void {
     if (!type || this.all.has(key)) return;
-    const word = key.normalize().replace(/^[$_]/, '').replace(/[^\p{L}\d]+/gu, '_').slice(0, MAX_NAME_LENGTH);
+    const word = key
+      .normalize()
+      .replace(/^[$_]/, '')
+      .replace(/[^\p{L}\d]+/gu, '_')
+      .slice(0, MAX_NAME_LENGTH);
     const name = word.replace(/\p{Cs}/gu, '');
     this.all.set(key, { name: this.names.take(/^\p{L}/u.test(name) ? name : `v${name}`), type });
   }

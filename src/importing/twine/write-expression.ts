@@ -54,13 +54,15 @@ class ExpressionWriter {
     const own = this.scope.variables.typeOf(value) ?? refuse();
     if (own === type) return this.write(value, own);
     if (type === 'boolean') return this.as(type, binary(value, '!=', constant(own === 'number' ? 0 : '')));
-    if (type === 'string' && value.kind === 'variable') return operand(`"\${${this.write(value, own).text}}"`);
+    if (type === 'string' && value.kind === 'variable')
+      return operand(`"\${${this.write(value, own).text}}"`);
     return refuse();
   }
 
   private write(value: Expression, type: ValueType): Written {
     if (value.kind === 'variable') return operand(this.scope.variables.all.get(value.name)!.name);
-    if (value.kind === 'not') return { text: `no ${within(OPERAND, this.as('boolean', value.operand))}`, level: NEGATION };
+    if (value.kind === 'not')
+      return { text: `no ${within(OPERAND, this.as('boolean', value.operand))}`, level: NEGATION };
     if (isCount(value)) return this.visits(value, '>', 0);
     if (value.kind === 'binary') return this.binary(value.left, value.sign, value.right, type);
     if (value.kind !== 'call' || !value.args.length || value.args.length > 2) return refuse();
@@ -74,12 +76,17 @@ class ExpressionWriter {
       const isHistory = left.kind === 'call' && left.name === 'history';
       return isHistory ? this.visited(stringIn(right) ?? refuse()) : refuse();
     }
-    if (isCount(left) && right.kind === 'constant' && !LEVELS.has(sign)) return this.visits(left, sign, +right.value);
+    if (isCount(left) && right.kind === 'constant' && !LEVELS.has(sign))
+      return this.visits(left, sign, +right.value);
     const level = LEVELS.get(sign) ?? COMPARISON;
     const { variables } = this.scope;
-    const sides = level === COMPARISON ? (variables.typeOf(left.kind === 'constant' ? right : left) ?? refuse()) : type;
+    const sides =
+      level === COMPARISON ? (variables.typeOf(left.kind === 'constant' ? right : left) ?? refuse()) : type;
     const [first, second] = [this.as(sides, left), this.as(sides, right)];
-    return { text: `${within(level === COMPARISON ? level + 1 : level, first)} ${sign} ${within(level + 1, second)}`, level };
+    return {
+      text: `${within(level === COMPARISON ? level + 1 : level, first)} ${sign} ${within(level + 1, second)}`,
+      level,
+    };
   }
 
   private visited(passage: string): Written {

@@ -1,4 +1,10 @@
-import { writeDecision, writeDirective, writeNarration, writeProseDirective, writeScene } from '../../guion/write.js';
+import {
+  writeDecision,
+  writeDirective,
+  writeNarration,
+  writeProseDirective,
+  writeScene,
+} from '../../guion/write.js';
 import type { Piece } from '../../guion/write.js';
 import type { GuionLines } from '../guion-lines.js';
 import type { StoryWords } from './language.js';
@@ -46,8 +52,10 @@ class PassageWriter {
     if (node?.kind !== 'text' || !/\?\s*$/.test(node.text)) return;
     const start = body.slice(0, last).findLastIndex(({ kind }) => kind !== 'text' && kind !== 'print') + 1;
     const isAlone = !start || body[start - 1]!.kind === 'break';
-    const isLast = !holds(body.slice(last + 1), 'print', 'ask', 'goto', 'set') && !this.saysMore(body.slice(last + 1));
-    if (isAlone && isLast && node.text.length < LONGEST_LABEL) return this.label(body.splice(start, last + 1 - start));
+    const isLast =
+      !holds(body.slice(last + 1), 'print', 'ask', 'goto', 'set') && !this.saysMore(body.slice(last + 1));
+    if (isAlone && isLast && node.text.length < LONGEST_LABEL)
+      return this.label(body.splice(start, last + 1 - start));
   }
 
   private saysMore(nodes: Node[]): boolean {
@@ -62,7 +70,11 @@ class PassageWriter {
     const { scenes } = this.context;
     const plain = options.flatMap(({ label, body: [only, ...others], condition }) =>
       only?.kind === 'goto' && !others.length
-        ? { text: this.label(label), scene: scenes.get(only.passage)!, tags: condition ? [`si ${condition}`] : [] }
+        ? {
+            text: this.label(label),
+            scene: scenes.get(only.passage)!,
+            tags: condition ? [`si ${condition}`] : [],
+          }
         : [],
     );
     if (plain.length === options.length) this.lines.add(...writeDecision(question, plain).split('\n'));
@@ -83,7 +95,11 @@ class PassageWriter {
     const pieces = [...everyNode(nodes)].slice(0, 20).flatMap((node) => {
       if (node.kind === 'picture') return clean(node.description ?? '').slice(0, LONGEST_LABEL);
       if (node.kind === 'print') return this.piecesOf(node.value) ?? [];
-      return node.kind === 'text' ? clean(node.text.slice(0, LONGEST_LABEL)) : node.kind === 'break' ? ' ' : [];
+      return node.kind === 'text'
+        ? clean(node.text.slice(0, LONGEST_LABEL))
+        : node.kind === 'break'
+          ? ' '
+          : [];
     });
     return pieces.some((piece) => `${piece}`.trim()) ? joined(pieces) : [this.context.words.onward];
   }
@@ -98,7 +114,8 @@ class PassageWriter {
   private print(value: Expression, source: string): void {
     const { variables } = this.context;
     const type = variables.typeOf(value);
-    if (type === 'string' && value.kind === 'binary') return [value.left, value.right].forEach((side) => this.print(side, source));
+    if (type === 'string' && value.kind === 'binary')
+      return [value.left, value.right].forEach((side) => this.print(side, source));
     const pieces = this.piecesOf(value);
     if (pieces) return this.say(pieces);
     if (/^_\S+$/.test(source)) return this.say([clean(source.replaceAll('_', ' '))]);
@@ -124,8 +141,7 @@ class PassageWriter {
     const known = this.context.variables.all.get(key);
     const formula = known && writeExpression(value, known.type, this.context);
     if (!formula) return this.lines.skip(source);
-    if (this.sentence.shows(known.name))
-      this.endLine();
+    if (this.sentence.shows(known.name)) this.endLine();
     this.lines.add(`@poner ${known.name} = ${formula}`);
   }
 
@@ -154,17 +170,26 @@ class PassageWriter {
 
   /** A link that stays in the passage. If it changes something, the reader may pass it by. */
   private reveal({ label, body }: LinkNode): void {
-    const changes = [...everyNode(body)].some((node) => node.kind === 'ask' || (node.kind === 'set' && node.source));
+    const changes = [...everyNode(body)].some(
+      (node) => node.kind === 'ask' || (node.kind === 'set' && node.source),
+    );
     if (!changes) return this.write([...label, { kind: 'text', text: ' ' }, ...body]);
     this.endLine();
-    this.choice([this.context.words.question], [{ label, body }, { label: [], body: [] }]);
+    this.choice(
+      [this.context.words.question],
+      [
+        { label, body },
+        { label: [], body: [] },
+      ],
+    );
   }
 
   private write(nodes: Node[]): void {
     const { lines, context } = this;
     for (let at = 0; at < nodes.length; at++) {
       const node = nodes[at]!;
-      if (node.kind === 'text') for (const [part] of clean(node.text).matchAll(/.{1,1000}(?:[.!?] |$)|.{1,1000}/gu)) this.say([part]);
+      if (node.kind === 'text')
+        for (const [part] of clean(node.text).matchAll(/.{1,1000}(?:[.!?] |$)|.{1,1000}/gu)) this.say([part]);
       else if (node.kind === 'print') this.print(node.value, node.source);
       else if (node.kind === 'set') this.set(node.name, node.value, node.source);
       else if (node.kind === 'skipped' || node.kind === 'include') lines.skip(node.source);

@@ -7,7 +7,9 @@ import { indexFolder } from '../../../src/cli/index-folder.ts';
 import { cuento, folderWith } from '../../support/command.js';
 
 const withoutBookkeeping = ({ stories }) =>
-  stories.map((entry) => Object.fromEntries(Object.entries(entry).filter(([name]) => !/^(generated|hashes)$/.test(name))));
+  stories.map((entry) =>
+    Object.fromEntries(Object.entries(entry).filter(([name]) => !/^(generated|hashes)$/.test(name))),
+  );
 
 test('an index lists each layout, a zip and a broken story', async (t) => {
   const folder = folderWith(t, {
@@ -120,17 +122,33 @@ test('a title or cover edited by hand stays, and one left alone follows the guio
 
 test('in an index with no hashes, the title that was saved last stands', async (t) => {
   const stories = ['a.txt', 'b.txt'].map((src) => ({ src, title: 'Índice', generated: ['src', 'title'] }));
-  const files = { 'index.json': JSON.stringify({ version: 1, stories }), 'a.txt': 'Guion\n[a]', 'b.txt': 'Guion\n[a]' };
+  const files = {
+    'index.json': JSON.stringify({ version: 1, stories }),
+    'a.txt': 'Guion\n[a]',
+    'b.txt': 'Guion\n[a]',
+  };
   const folder = folderWith(t, files);
   ['a.txt', 'index.json', 'b.txt'].forEach((name, at) => utimesSync(join(folder, name), 1e9 + at, 1e9 + at));
   const warnings = [];
   const index = await indexFolder(folder, { warn: (message) => warnings.push(message) });
-  assert.deepEqual(index.stories.map(({ title }) => title), ['Índice', 'Guion']);
+  assert.deepEqual(
+    index.stories.map(({ title }) => title),
+    ['Índice', 'Guion'],
+  );
   assert.match(warnings.join(), /«b\.txt».*«Índice»/);
 });
 
 test('guiones that share a folder list only their own files', async (t) => {
-  const folder = folderWith(t, { 'a.txt': '[a, Mar.png]\nSr. Gato: Miau', 'b.txt': '[b, sol]', 'mar.png': '', 'sr. gato.svg': '', 'images/sol.jpg': '' });
+  const folder = folderWith(t, {
+    'a.txt': '[a, Mar.png]\nSr. Gato: Miau',
+    'b.txt': '[b, sol]',
+    'mar.png': '',
+    'sr. gato.svg': '',
+    'images/sol.jpg': '',
+  });
   const { stories } = await indexFolder(folder);
-  assert.deepEqual(stories.map(({ files }) => files), [['mar.png', 'sr. gato.svg'], ['images/sol.jpg']]);
+  assert.deepEqual(
+    stories.map(({ files }) => files),
+    [['mar.png', 'sr. gato.svg'], ['images/sol.jpg']],
+  );
 });

@@ -19,7 +19,11 @@ test('a translation is trusted only where its encoding is certain', async () => 
     'Windows-1251': [CYRILLIC, 'ru', true],
     'Windows-1250': [bytes('"Hola" = "Cze\x9c\xe6";'), 'pl', true],
     'Mac Roman': [bytes('"\xc0Qu\x8e tal?" = "\x82a va ?";'), 'fr', true],
-    'two encodings': [Buffer.concat([Buffer.from('"Hola" = "Olá";\n'), bytes('"Adiós" = "Até";')]), 'pt', true],
+    'two encodings': [
+      Buffer.concat([Buffer.from('"Hola" = "Olá";\n'), bytes('"Adiós" = "Até";')]),
+      'pt',
+      true,
+    ],
     'a damaged byte': [bytes('\xef\xbb\xbf"Hola" = "Ol\xe1";'), 'pt', true],
   };
   for (const [name, [file, language, expected]] of Object.entries(cases))
@@ -27,7 +31,10 @@ test('a translation is trusted only where its encoding is certain', async () => 
 });
 
 test('`strings` leaves such a file as it is', async (t) => {
-  const folder = folderWith(t, { 'guion.txt': `@traduccion ru, ru.strings\n${GUION}`, 'ru.strings': CYRILLIC });
+  const folder = folderWith(t, {
+    'guion.txt': `@traduccion ru, ru.strings\n${GUION}`,
+    'ru.strings': CYRILLIC,
+  });
   const { status, err } = await cuento(folder, 'strings . --lang ru');
   assert.match(err, /ru\.strings.*UTF-8/);
   assert.deepEqual([status, readFileSync(join(folder, 'ru.strings'))], [1, CYRILLIC]);

@@ -8,9 +8,11 @@ import { cuento, folderWith } from '../../support/command.js';
 import { wordFile } from '../../support/word.js';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
-const zipOf = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, Buffer.from(data)])));
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, data]) => [path, Buffer.from(data)])));
 const png = (mark) => bytes(`\x89PNG${mark}`);
-const marksOf = (files) => Object.fromEntries([...files].map(([name, data]) => [name, Buffer.from(data).toString('latin1', 4)]));
+const marksOf = (files) =>
+  Object.fromEntries([...files].map(([name, data]) => [name, Buffer.from(data).toString('latin1', 4)]));
 
 test('a Word document gives its guion, and each picture the name that its line asks for', async () => {
   const document = wordFile([
@@ -20,10 +22,25 @@ test('a Word document gives its guion, and each picture the name that its line a
     ...[{ picture: png('suelta') }, { picture: bytes('emf') }],
   ]);
   const [{ text, files, warnings }] = await importFile(document, { name: 'a.docx' });
-  assert.deepEqual(text.split('\n').filter((line) => /^[^#]/.test(line)), [
-    ...['El faro', '[playa, playa.png]', 'Luna: “Hola” & adiós', '{¿Y ahora?: Subir=faro}', '[faro, faro.png]', 'Fin.'],
-  ]);
-  assert.deepEqual(marksOf(files), { 'playa.png': 'playa', 'faro.png': 'faro', 'Luna.png': 'luna', 'imagen.png': 'suelta' });
+  assert.deepEqual(
+    text.split('\n').filter((line) => /^[^#]/.test(line)),
+    [
+      ...[
+        'El faro',
+        '[playa, playa.png]',
+        'Luna: “Hola” & adiós',
+        '{¿Y ahora?: Subir=faro}',
+        '[faro, faro.png]',
+        'Fin.',
+      ],
+    ],
+  );
+  assert.deepEqual(marksOf(files), {
+    'playa.png': 'playa',
+    'faro.png': 'faro',
+    'Luna.png': 'luna',
+    'imagen.png': 'suelta',
+  });
   assert.match(warnings.map(({ message }) => message).join(), /imagen\.png.*PNG o JPG/);
 });
 
@@ -35,19 +52,27 @@ test('prose in Word becomes one scene, and says so', async () => {
 
 test('a page and a SCORM package of the first release give back their story', async () => {
   const zip = readFileSync(new URL('../../fixtures/release-1/pack.zip', import.meta.url));
-  const page = (attributes) => `<!doctype html>\n<main><cuento-player ${attributes} src="data:application/zip;base64,${zip.toString('base64')}"></cuento-player></main>`;
+  const page = (attributes) =>
+    `<!doctype html>\n<main><cuento-player ${attributes} src="data:application/zip;base64,${zip.toString('base64')}"></cuento-player></main>`;
   const [expected] = await importFile(zip, { name: 'a.zip' });
   assert.ok(expected.files.size > 0);
   assert.deepEqual(await importFile(Buffer.from(page('')), { name: 'a.html' }), [expected]);
   const course = zipOf({ 'imsmanifest.xml': '<manifest/>', 'index.html': page('storage="none"') });
   assert.deepEqual(await importFile(course, { name: 'a.zip' }), [expected]);
-  await assert.rejects(importFile(Buffer.from(page('').slice(0, 500)), { name: 'a.html' }), /dañada o incompleta/);
+  await assert.rejects(
+    importFile(Buffer.from(page('').slice(0, 500)), { name: 'a.html' }),
+    /dañada o incompleta/,
+  );
 });
 
 test('a zip of folders, or of zips, gives each story', async () => {
-  const titlesIn = async (files) => (await importFile(zipOf(files), { name: 'clase.zip' })).map(({ text }) => text);
+  const titlesIn = async (files) =>
+    (await importFile(zipOf(files), { name: 'clase.zip' })).map(({ text }) => text);
   assert.deepEqual(await titlesIn({ 'ana/guion.txt': '[a]', 'luis/mío.txt': '[b]' }), ['[a]', '[b]']);
-  assert.deepEqual(await titlesIn({ 'ana.zip': zipOf({ 'guion.txt': '[a]' }), 'luis.docx': wordFile(['[b]']) }), ['[a]', '[b]\n']);
+  assert.deepEqual(
+    await titlesIn({ 'ana.zip': zipOf({ 'guion.txt': '[a]' }), 'luis.docx': wordFile(['[b]']) }),
+    ['[a]', '[b]\n'],
+  );
 });
 
 test('any other file is named', async () => {
@@ -86,7 +111,12 @@ test('the limits for zips hold for a Word document, and for zips in zips', async
 
 test('`import` writes a folder that passes `check`, and replaces nothing unasked', async (t) => {
   const twee = ':: Inicio\n<img src="arte/sol.png">Hola <img src="../secreto.png">';
-  const folder = folderWith(t, { 'twine/a.twee': twee, 'twine/arte/sol.png': 'sol', 'secreto.png': 'no', 'mío/guion.txt': 'mío' });
+  const folder = folderWith(t, {
+    'twine/a.twee': twee,
+    'twine/arte/sol.png': 'sol',
+    'secreto.png': 'no',
+    'mío/guion.txt': 'mío',
+  });
   assert.equal((await cuento(folder, 'import twine/a.twee --out nuevo')).status, 0);
   assert.deepEqual(readdirSync(join(folder, 'nuevo')), ['guion.txt', 'sol.png']);
   assert.equal((await cuento(folder, 'check nuevo')).status, 0);

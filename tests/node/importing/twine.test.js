@@ -8,8 +8,10 @@ import { importFile } from '../../../src/importing/import-file.ts';
 import { play, storyOf, textsOf } from '../../support/play.js';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/twine/${name}.twee`, import.meta.url), 'utf8');
-const imported = async (text, options) => (await importFile(Buffer.from(text), { name: 'a.twee', ...options }))[0];
-const inFormat = (format, start) => `:: StoryData\n{"format":"${format}"}\n:: Start\n${start}\n:: A\nen A\n:: B\nen B\n`;
+const imported = async (text, options) =>
+  (await importFile(Buffer.from(text), { name: 'a.twee', ...options }))[0];
+const inFormat = (format, start) =>
+  `:: StoryData\n{"format":"${format}"}\n:: Start\n${start}\n:: A\nen A\n:: B\nen B\n`;
 const optionsOf = (steps) => steps.flatMap(({ options }) => (options ? [options] : []));
 
 test('a Harlowe story plays as it did in Twine', async () => {
@@ -17,7 +19,11 @@ test('a Harlowe story plays as it did in Twine', async () => {
   const { text, files, warnings } = await imported(fixture('harlowe'), { beside });
   const { story, steps } = await play(text, ['Pozo', 'Seguir', 'Volver', 2, 'Comprar pan', 'Subir']);
   const patio = (coins, door, ...more) => [
-    ...['El patio', `Hola, Ana "la rápida". Tienes ${coins} monedas & mucha prisa.`, 'Un cartel dice: no pasar.'],
+    ...[
+      'El patio',
+      `Hola, Ana "la rápida". Tienes ${coins} monedas & mucha prisa.`,
+      'Un cartel dice: no pasar.',
+    ],
     ...[`La puerta está ${door}, como siempre.`, ...more, '(Luis, reir)'],
   ];
   assert.deepEqual(textsOf(steps), [
@@ -28,21 +34,39 @@ test('a Harlowe story plays as it did in Twine', async () => {
     ...['Llegas con la llave.', 'Fin.'],
   ]);
   assert.deepEqual(optionsOf(steps)[0], ['Pozo', 'Ir a la tienda; ya']);
-  assert.deepEqual([story.title, story.scenes.has('cartel'), [...files.keys()]], ['La torre: parte #1', false, ['mi-patio-1.png']]);
+  assert.deepEqual(
+    [story.title, story.scenes.has('cartel'), [...files.keys()]],
+    ['La torre: parte #1', false, ['mi-patio-1.png']],
+  );
   const lines = text.split('\n');
-  assert.deepEqual(warnings.map(({ line }) => lines[line - 1].trim()), [
-    '# Sin importar: (text-colour: red)',
-    '# Sin importar: (set: $bolsa to (a: "pan"))',
-    '# Un enlace lleva a «Sin escribir», pero ese pasaje no existía. Escríbelo aquí.',
-  ]);
+  assert.deepEqual(
+    warnings.map(({ line }) => lines[line - 1].trim()),
+    [
+      '# Sin importar: (text-colour: red)',
+      '# Sin importar: (set: $bolsa to (a: "pan"))',
+      '# Un enlace lleva a «Sin escribir», pero ese pasaje no existía. Escríbelo aquí.',
+    ],
+  );
 });
 
 test('a SugarCube story plays as it did in Twine', async () => {
   const { text, files, warnings } = await imported(fixture('sugarcube'), { lang: 'en' });
   const { story, steps } = await play(text, ['Jo', 'Take the torch', 'Jo', 'hole', 'Pay']);
-  assert.deepEqual(textsOf(steps).slice(-4), ['You see a hole in the wall.', 'It is bright, Jo.', 'Lucky.', 'You leave with 0 gold, 7 hp and $5 <<each>>.']);
-  assert.deepEqual(optionsOf(steps), [['hole', 'Take the torch', 'Run'], ['hole', 'Run'], ['Pay', 'Go back']]);
-  assert.deepEqual([story.language, story.scenes.get('start').background, [...files.keys()]], ['en', 'bat.gif', ['bat.gif']]);
+  assert.deepEqual(textsOf(steps).slice(-4), [
+    'You see a hole in the wall.',
+    'It is bright, Jo.',
+    'Lucky.',
+    'You leave with 0 gold, 7 hp and $5 <<each>>.',
+  ]);
+  assert.deepEqual(optionsOf(steps), [
+    ['hole', 'Take the torch', 'Run'],
+    ['hole', 'Run'],
+    ['Pay', 'Go back'],
+  ]);
+  assert.deepEqual(
+    [story.language, story.scenes.get('start').background, [...files.keys()]],
+    ['en', 'bat.gif', ['bat.gif']],
+  );
   assert.match(warnings.map(({ message }) => message).join(), /StoryCaption.*JavaScript.*<<audio/);
 });
 
@@ -52,15 +76,35 @@ test('a published page, and Twee as Windows saves it, give the same guion', asyn
     const { text } = await imported(twee);
     const page = `<!DOCTYPE html><script>find("<tw-storydata >")</script>${parseTwee(twee).toTwine2HTML()}`;
     assert.equal((await imported(page, { name: 'a.html' })).text, text);
-    assert.equal((await imported(Buffer.from(`\ufeff${twee.replaceAll('\n', '\r\n')}`, 'utf16le'))).text, text);
+    assert.equal(
+      (await imported(Buffer.from(`\ufeff${twee.replaceAll('\n', '\r\n')}`, 'utf16le'))).text,
+      text,
+    );
   }
 });
 
 test('every form of link leads to its passage', async () => {
   const both = ['[[x->A]]', '[[A<-x]]', '[[x|A]]', '[[x -> A ]]', "[[''x''->A]]"];
   const forms = {
-    Harlowe: [...both, '(link-goto: "x", "A")', '(link: "x")[(goto: "A")]', '(link-reveal-goto: "x", "A")[]', 'x(click: "x")[(go-to: "A")]', '(if: true)[[x->A]]', '(t8n: "a")[[x->A]]'],
-    SugarCube: [...both, '<<link "x" "A">><</link>>', '<<link [[x|A]]>><</link>>', '<<button "x">><<goto [[A]]>><</button>>', '<a data-passage="A">x</a>', '<<choice "A" "x">>', '[img[x|a.png][A]]', '[[x|A][$a to 1]]'],
+    Harlowe: [
+      ...both,
+      '(link-goto: "x", "A")',
+      '(link: "x")[(goto: "A")]',
+      '(link-reveal-goto: "x", "A")[]',
+      'x(click: "x")[(go-to: "A")]',
+      '(if: true)[[x->A]]',
+      '(t8n: "a")[[x->A]]',
+    ],
+    SugarCube: [
+      ...both,
+      '<<link "x" "A">><</link>>',
+      '<<link [[x|A]]>><</link>>',
+      '<<button "x">><<goto [[A]]>><</button>>',
+      '<a data-passage="A">x</a>',
+      '<<choice "A" "x">>',
+      '[img[x|a.png][A]]',
+      '[[x|A][$a to 1]]',
+    ],
   };
   for (const [format, links] of Object.entries(forms)) {
     for (const link of links) {
@@ -81,7 +125,11 @@ test('conditions keep their meaning', async () => {
     ['SugarCube', '<<if setup.f()>><<goto "A">><</if>>sí', 'sí'],
   ];
   for (const [format, passage, said] of cases)
-    assert.deepEqual(textsOf((await play((await imported(inFormat(format, passage))).text)).steps), [said], passage);
+    assert.deepEqual(
+      textsOf((await play((await imported(inFormat(format, passage))).text)).steps),
+      [said],
+      passage,
+    );
 });
 
 test('passages whose names a guion would confuse stay apart', async () => {
@@ -92,7 +140,10 @@ test('passages whose names a guion would confuse stay apart', async () => {
 test('what cannot be a story of ours is refused, and says why', async () => {
   await assert.rejects(imported(inFormat('Chapbook', 'x')), /formato Chapbook/);
   await assert.rejects(imported(':: a\n'.repeat(5001)), /5000 pasajes/);
-  const doubling = Array.from({ length: 19 }, (_, n) => `:: p${n}\n${`(display: "p${n + 1}") x `.repeat(9)}`);
+  const doubling = Array.from(
+    { length: 19 },
+    (_, n) => `:: p${n}\n${`(display: "p${n + 1}") ${'x'.repeat(2000)} `.repeat(9)}`,
+  );
   await assert.rejects(imported(doubling.join('\n')), /10 MB/);
 });
 
