@@ -44,7 +44,7 @@ export class Sentence {
     return this.endsInLabel && /[.!?…][\s"”»)]*$/.test(`${this.prose.at(-1)}`) ? this.prose : this.pieces;
   }
 
-  with(more: Piece[], isProse?: boolean): Sentence {
+  extendedBy(more: Piece[], isProse?: boolean): Sentence {
     const pieces = joined([...this.pieces, ...more]);
     if (isProse ?? more.some(isWorded)) return new Sentence(pieces, pieces);
     return new Sentence(pieces, this.prose, this.endsInLabel || isProse === false);

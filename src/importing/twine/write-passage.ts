@@ -129,7 +129,7 @@ class PassageWriter {
 
   private say(pieces: Piece[], isProse?: boolean): void {
     if (this.sentence.isLong) this.endLine();
-    this.sentence = this.sentence.with(pieces, isProse);
+    this.sentence = this.sentence.extendedBy(pieces, isProse);
   }
 
   private endLine(): void {
