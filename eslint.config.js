@@ -9,7 +9,7 @@ import { noImportCircle } from './scripts/lint/no-import-circle.js';
 
 /** A folder of src imports only those before it. */
 const LAYERS = [
-  ...['model', 'spanish', 'actions', 'guion', 'engine', 'words', 'i18n', 'files', 'reader', 'stage'],
+  ...['model', 'spanish', 'actions', 'guion', 'engine', 'art', 'words', 'i18n', 'files', 'reader', 'stage'],
   ...['features', 'authoring', 'importing', 'sharing', 'scorm', 'elements', 'embed', 'workshop', 'cli'],
 ];
 const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze'];
@@ -19,7 +19,7 @@ const WITHOUT_DOM = [
   'spanish',
   'actions',
   'guion',
-  'engine',
+  'engine', 'art',
   'words',
   'authoring',
   'importing',

@@ -82,7 +82,8 @@ const buildScorm = () => forBrowsers('src/scorm/bridge.ts', 'cuento-scorm.js', '
 
 async function buildEmbed() {
   await forBrowsers('src/embed/embed.ts', 'embed.js', 'iife');
-  markAsUtf8('dist/embed.js');
+  await forBrowsers('src/embed/shared.ts', 'cuento-shared.js', 'iife');
+  for (const file of ['embed.js', 'cuento-shared.js']) markAsUtf8(`dist/${file}`);
   for (const file of ['src/embed/embed.html', 'src/embed/embed.css']) copyToDist(file);
 }
 

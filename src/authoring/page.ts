@@ -1,4 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { PAGE_ART } from '../art/paths.js';
 import { base64Pieces } from './base64.js';
 import { escapeMarkup } from './markup.js';
 
@@ -52,5 +53,5 @@ export const zipAddress = (zip: Iterable<Uint8Array>): Iterable<Uint8Array> => d
 /** Hands built-in drawings to the page's players. It goes before their script. */
 export function artScript(art: Map<string, Uint8Array>): string {
   const drawings = Object.fromEntries([...art].map(([path, bytes]) => [path, strFromU8(bytes)]));
-  return inlineScript(`globalThis[Symbol.for('cuento.art')] = ${JSON.stringify(drawings)};`);
+  return inlineScript(`globalThis[Symbol.for('${PAGE_ART.description}')] = ${JSON.stringify(drawings)};`);
 }

@@ -12,7 +12,7 @@ import type { Story } from '../model/story.js';
 import { plainText } from '../model/words.js';
 import { inspectGuion, type Inspection } from './inspect.js';
 import { slugOf } from './slug.js';
-import { neededPaths, type StoryFiles } from './used-files.js';
+import { neededPaths, usedFiles, type StoryFiles } from './used-files.js';
 
 export interface StorySource {
   guion: Input;
@@ -70,6 +70,7 @@ export async function prepareStory({ guion, name = 'guion.txt', files = new Map(
   const match = fileMatcher(all, { guionName, folder: story.folder });
   const paths = new Set([...neededPaths(inspection, all, guionName), ...(await voicePaths(story, files, match))]);
   const named = new Set([story.folder ?? '', ...inspection.files.map(({ name }) => name)]);
+  const unfound = usedFiles(inspection, all, guionName).filter(({ kind, path }) => kind === 'image' && !path);
   return {
     inspection,
     text: decodeText(guion).replace(/^\ufeff/, ''),
@@ -81,7 +82,7 @@ export async function prepareStory({ guion, name = 'guion.txt', files = new Map(
     files,
     paths: [...paths].sort(),
     addresses: [...named].filter(isWebAddress),
-    art: packedArtPaths(story, (picture) => isWebAddress(picture) || !!match(picture, 'image')),
+    art: packedArtPaths(story, (picture) => isWebAddress(picture) || !!match(picture, 'image'), unfound),
     match,
   };
 }

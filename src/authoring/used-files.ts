@@ -43,7 +43,7 @@ export function usedFiles(
 }
 
 /** Whether the story picks some file by a variable, so that any of them may be needed. */
-function picksFiles({ story, files }: Inspection): boolean {
+export function picksFiles({ story, files }: Inspection): boolean {
   const picks = (line: Line): boolean => {
     const { action, args } = line as ActionLine;
     const parameters = line.kind === 'action' ? story.actions.get(action)!.parameters : [];

@@ -33,6 +33,8 @@ export interface IndexOptions {
   force?: boolean;
   /** Links that lead out of this real path are not followed. */
   within?: string;
+  /** A folder inside it to leave out. */
+  skipped?: string;
 }
 
 function toPath(src: string): string {
@@ -42,6 +44,10 @@ function toPath(src: string): string {
     return src;
   }
 }
+
+/** The path, from the index's folder, of an address that stays inside it. */
+export const localPath = (address: string): string | undefined =>
+  !address || /^(\w+:|\/|\.\.\/)/.test(address) ? undefined : toPath(address);
 
 async function translationsOf(opened: OpenedStory): Promise<IndexEntry['translations']> {
   const blurbs = await translatedBlurbs(opened.inspection.story, async ({ file }) => {
@@ -96,15 +102,15 @@ const openIfStory = async (file: string, options: OpenOptions): Promise<OpenedSt
 
 /** The library's index of a folder: its stories in the order that its index.json has them, then the new ones. */
 export async function indexFolder(folder: string, options: IndexOptions = {}): Promise<Index> {
-  const { messages = messagesIn(), warn, force, within } = options;
+  const { messages = messagesIn(), warn, force, within, skipped } = options;
   needFolder(folder);
-  const all = listFiles(folder, { within });
+  const all = listFiles(folder, { within, enters: (path) => path !== skipped });
   const previous = all.includes('index.json') ? readIndex(join(folder, 'index.json'), force) : undefined;
   const entries = new Map<string, IndexEntry>();
   const keyOf = (src: string): string => (/^(\w+:|\/)|\?/.test(src) ? src : toPath(src));
   for (const entry of previous?.stories ?? []) {
-    const isElsewhere = /^(\w+:|\/|\.\.\/)/.test(entry.src);
-    if (isElsewhere || existsSync(join(folder, toPath(entry.src)))) entries.set(keyOf(entry.src), entry);
+    const path = localPath(entry.src);
+    if (!path || existsSync(join(folder, path))) entries.set(keyOf(entry.src), entry);
   }
 
   const listed = entries.size;

@@ -12,6 +12,7 @@ import { create } from './commands/new.js';
 import { pack } from './commands/pack.js';
 import { play } from './commands/play.js';
 import { serve } from './commands/serve.js';
+import { site } from './commands/site.js';
 import { strings } from './commands/strings.js';
 import { pathMeant } from './disk.js';
 import { packageVersion } from './package-root.js';
@@ -19,7 +20,7 @@ import { stderr, stdout } from './terminal.js';
 import { commandName, isWordKey, localeLanguage, Refusal, messagesIn, type Messages } from './messages.js';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ play, check, index, new: create, serve, pack, strings, import: importStory }),
+  Object.entries({ play, check, index, new: create, serve, pack, strings, import: importStory, site }),
 );
 const BAD_USAGE = 2;
 

@@ -23,12 +23,7 @@ export function fromOpenedZip({ guion, name, files }: OpenedZip, fileName: strin
   };
 }
 
-<<<<<<< HEAD
 const ZIP_ADDRESS = /<(?:cuento-player\s[^<>]{0,200}?src|a\s[^<>]{0,200}?href)="data:application\/zip;base64,/g;
-=======
-const ZIP_ADDRESS =
-  /<(?:cuento-player\s[^<>]{0,200}?src|a\s[^<>]{0,2000}?data-cuento)="data:application\/zip;base64,/g;
->>>>>>> 5c66eee (Shorten the test of a story that includes itself to excess)
 
 /** The stories' zips in a page that `pack` wrote. */
 export function zipsInPage(page: string): Uint8Array[] {

@@ -12,7 +12,8 @@ Usage: cuento COMMAND [options]
   play GUION        Play a story in the terminal.
   strings GUION     Write or update a translation file.
   index FOLDER      Write the library's index.json.
-  pack GUION        Make a story one file: zip, HTML or SCORM.
+  pack GUION        Make a story one file (zip, HTML, SCORM or book) or a link.
+  site FOLDER       Make a website with the library, the reader and the workshop.
 
   --help            Explain a command: cuento pack --help
   --version         Show the version.
@@ -44,15 +45,25 @@ Makes a small story with its pictures in FOLDER. It replaces no file.`,
 Shows the stories in FOLDER, to this computer only, and reloads the page when a file changes.
 
   --port N   The port. Without it, 4747 or any that is free.`,
-  'help.pack': `Usage: cuento pack GUION --as zip|html|scorm [--out FILE]
+  'help.pack': `Usage: cuento pack GUION --as zip|html|scorm|book|link [--out FILE]
 
 Puts the guion and the pictures, sounds and translations that it uses into one file.
 
   --as zip     For <cuento-player>, WordPress or the workshop.
   --as html    A page that opens by double click, offline.
   --as scorm   A SCORM 1.2 package, for Moodle and other LMSs.
+  --as book    A page that prints as a gamebook.
+  --as link    A link that holds the guion. With --out sheet.html, its QR code too.
+  --reader URL For --as link: the address of the leer.html that will open it.
   --out FILE   Where to save it. Without it, the file is named after the story.
   --force      Replaces FILE if it exists.`,
+  'help.site': `Usage: cuento site FOLDER --out DIR [--title TITLE]
+
+Writes a static website in DIR with the stories in FOLDER: the library, the workshop and the page
+leer.html, which opens stories shared by a link. Only the files in use are copied.
+
+  --title TITLE   The library's name. Without it, the folder's.
+  --force         Writes in a DIR that holds other files.`,
   'help.import': `Usage: cuento import FILE --out FOLDER
 
 Writes FOLDER/guion.txt and its files from a Word document (.docx), a Twine story (Twee or
@@ -73,7 +84,9 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'usage.no-path': 'The guion or the folder is missing.',
   'usage.extra': '“{0}” is one too many. Put a name with spaces in quotes.',
   'usage.language': 'Give the language as its two-letter code: --lang en.',
-  'usage.format': 'Give the format: --as zip, --as html or --as scorm.',
+  'usage.format': 'Give the format: --as zip, html, scorm, book or link.',
+  'usage.reader': '--as link goes with --reader and the address of a leer.html: --reader https://example.org/leer.html',
+  'usage.out': 'The folder to write is missing: --out site.',
   'usage.port': 'The port is a number from 0 to 65535.',
   'usage.choice': '“{0}” does not answer “{1}”. Type a number from 1 to {2}.',
   'did-you-mean': 'Did you mean “{0}”?',
@@ -132,6 +145,16 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'pack.outside': '“{0}” is outside the guion’s folder. Copy it in, and correct its name in the guion.',
   'pack.web': '“{0}” is on the web and is not packed: it will need a connection.',
   'pack.id': 'The copy has “@id {0}”. Type that at the top of your guion too, so that it never changes.',
+
+  'link.files': 'A link holds only the guion, so it will be read without these files: {0}. To send it all, use --as html.',
+  'link.chats': 'The link has {0} characters, and some chat apps will cut it. --as html makes a file to send.',
+  'link.too-long': 'The story is too long for a link. Use --as html.',
+  'link.no-code': 'The story is too long for a QR code. Share the link, or use --as html.',
+  'reach.computer': '“{0}” opens only on this computer. Nobody else will see it until it is on a website.',
+  'reach.network': '“{0}” opens only from this network. It will not work on another.',
+
+  'site.written': 'The site is in {0}. Stories: {1}. Upload that whole folder to your server.',
+  'site.own-folder': 'The stories are inside “{0}”. Choose another folder with --out.',
 
   'strings.written': '{0}: new texts: {1}; not yet translated: {2}.',
   'strings.unused': 'Translations that the story no longer uses: {0}. They stay in the file.',

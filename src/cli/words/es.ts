@@ -10,7 +10,8 @@ Uso: cuento ORDEN [opciones]
   play GUION        Lee un cuento en la terminal.
   strings GUION     Crea o pone al día un archivo de traducción.
   index CARPETA     Escribe el index.json de la biblioteca.
-  pack GUION        Convierte un cuento en un solo archivo: zip, HTML o SCORM.
+  pack GUION        Convierte un cuento en un archivo (zip, HTML, SCORM o libro) o en un enlace.
+  site CARPETA      Hace un sitio web con la biblioteca, el lector y el taller.
 
   --help            Explica una orden: cuento pack --help
   --version         Muestra la versión.
@@ -42,15 +43,25 @@ Crea en CARPETA un cuento pequeño con sus dibujos. No reemplaza ningún archivo
 Muestra los cuentos de CARPETA, solo en este equipo, y recarga la página cuando cambia un archivo.
 
   --port N   El puerto. Si no lo dices, el 4747 o cualquiera que esté libre.`,
-  'help.pack': `Uso: cuento pack GUION --as zip|html|scorm [--out ARCHIVO]
+  'help.pack': `Uso: cuento pack GUION --as zip|html|scorm|book|link [--out ARCHIVO]
 
 Junta en un archivo el guion y las imágenes, sonidos y traducciones que usa.
 
   --as zip        Para <cuento-player>, WordPress o el taller.
   --as html       Una página que se abre con doble clic, sin conexión.
   --as scorm      Un paquete SCORM 1.2, para Moodle y otras aulas virtuales.
+  --as book       Una página que se imprime como un librojuego.
+  --as link       Un enlace que lleva el guion dentro. Con --out hoja.html, también su código QR.
+  --reader URL    Para --as link: la dirección de la página leer.html que lo abrirá.
   --out ARCHIVO   Dónde guardarlo. Si no lo dices, toma el nombre del cuento.
   --force         Reemplaza ARCHIVO si ya existe.`,
+  'help.site': `Uso: cuento site CARPETA --out DESTINO [--title TÍTULO]
+
+Escribe en DESTINO un sitio web estático con los cuentos de CARPETA: la biblioteca, el taller y la
+página leer.html, que abre los cuentos compartidos con un enlace. Solo copia los archivos que se usan.
+
+  --title TÍTULO   El nombre de la biblioteca. Si no lo dices, el de la carpeta.
+  --force          Escribe en un DESTINO que ya tiene otros archivos.`,
   'help.import': `Uso: cuento import ARCHIVO --out CARPETA
 
 Escribe CARPETA/guion.txt y sus archivos a partir de un documento de Word (.docx), un cuento de
@@ -71,7 +82,9 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'usage.no-path': 'Falta el guion o la carpeta.',
   'usage.extra': 'Sobra «{0}». Si un nombre tiene espacios, escríbelo entre comillas.',
   'usage.language': 'Escribe el idioma con su código de dos letras: --lang en.',
-  'usage.format': 'Escribe el formato: --as zip, --as html o --as scorm.',
+  'usage.format': 'Escribe el formato: --as zip, html, scorm, book o link.',
+  'usage.reader': '--as link va con --reader y la dirección de un leer.html: --reader https://ejemplo.org/leer.html',
+  'usage.out': 'Falta la carpeta de destino: --out sitio.',
   'usage.port': 'El puerto es un número entre 0 y 65535.',
   'usage.choice': '«{0}» no responde a «{1}». Escribe un número entre 1 y {2}.',
   'did-you-mean': '¿Quisiste decir «{0}»?',
@@ -129,6 +142,17 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'pack.outside': '«{0}» está fuera de la carpeta del guion. Cópialo dentro y corrige su nombre en el guion.',
   'pack.web': '«{0}» está en internet y no va en el paquete: hará falta conexión.',
   'pack.id': 'La copia lleva «@id {0}». Escríbelo también al principio de tu guion, para que nunca cambie.',
+
+  'link.files':
+    'Un enlace solo lleva el guion, así que se leerá sin estos archivos: {0}. Para enviarlo todo, usa --as html.',
+  'link.chats': 'El enlace tiene {0} caracteres, y algunas aplicaciones de mensajes lo cortarán. Con --as html se envía como archivo.',
+  'link.too-long': 'El cuento es demasiado largo para un enlace. Usa --as html.',
+  'link.no-code': 'El cuento es demasiado largo para un código QR. Comparte el enlace, o usa --as html.',
+  'reach.computer': '«{0}» solo se abre en este equipo. Nadie más podrá verlo hasta que esté en un sitio web.',
+  'reach.network': '«{0}» solo se abre desde esta red. No funcionará en otra.',
+
+  'site.written': 'El sitio está en {0}. Cuentos: {1}. Sube esa carpeta entera a tu servidor.',
+  'site.own-folder': 'Los cuentos están dentro de «{0}». Elige otra carpeta con --out.',
 
   'strings.written': '{0}: textos nuevos: {1}; sin traducir: {2}.',
   'strings.unused': 'Traducciones que el cuento ya no usa: {0}. Siguen en el archivo.',
