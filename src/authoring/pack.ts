@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { zipPieces, type Content } from '../files/write-zip.js';
+import { joinPieces, zipPieces, type Content } from '../files/write-zip.js';
 import { artScript, inlineScript, pagePieces, zipAddress } from './page.js';
 import type { PreparedStory } from './prepared-story.js';
 import { manifestOf } from './scorm-manifest.js';
@@ -15,9 +15,23 @@ export type ReadDist = (path: string) => Uint8Array | Promise<Uint8Array>;
 export interface Packed {
   /** The file. Each piece is made when it is asked for, and only once, so a large story is in memory only once. */
   pieces: Iterable<Uint8Array>;
+  /** The same, joined. Read either this or `pieces`. */
+  readonly bytes: Uint8Array;
   /** A name to save it under, and its media type. */
   fileName: string;
   type: string;
+}
+
+export function packed(pieces: Iterable<Uint8Array>, fileName: string): Packed {
+  let whole: Uint8Array | undefined;
+  return {
+    pieces,
+    fileName,
+    type: fileName.endsWith('.html') ? 'text/html' : 'application/zip',
+    get bytes() {
+      return (whole ??= joinPieces(pieces));
+    },
+  };
 }
 
 export const readArt = async (paths: Iterable<string>, readDist: ReadDist): Promise<Map<string, Uint8Array>> =>
@@ -37,7 +51,7 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
   const { id, title, language } = story;
   const slug = slugOf(title);
   const art = await readArt(story.art, readDist);
-  if (as === 'zip') return { pieces: await storyZip(story, art), fileName: `${slug}.zip`, type: 'application/zip' };
+  if (as === 'zip') return packed(await storyZip(story, art), `${slug}.zip`);
 
   const zip = await storyZip(story);
   const page = (attributes: string, scripts: string): Iterable<Uint8Array> =>
@@ -48,7 +62,7 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
     ]);
   if (as === 'html') {
     const player = inlineScript(await readScript('cuento-all.js', readDist));
-    return { pieces: page('', player), fileName: `${slug}.html`, type: 'text/html' };
+    return packed(page('', player), `${slug}.html`);
   }
 
   // The bridge comes first, so that it hears the player's first event.
@@ -58,5 +72,5 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
     ...(await Promise.all(scripts.map((name) => scriptFile(name, readDist)))),
   ]);
   course.set('imsmanifest.xml', strToU8(manifestOf({ id, title, files: [...course.keys()] })));
-  return { pieces: zipPieces(course), fileName: `${slug}-scorm.zip`, type: 'application/zip' };
+  return packed(zipPieces(course), `${slug}-scorm.zip`);
 }

@@ -1,6 +1,6 @@
 // A class's stories as one library, with one copy of the player and of each drawing.
 import { escapeMarkup } from '../authoring/markup.js';
-import { readArt, readScript, scriptFile, type Packed, type ReadDist } from '../authoring/pack.js';
+import { packed, readArt, readScript, scriptFile, type Packed, type ReadDist } from '../authoring/pack.js';
 import { artScript, inlineScript, pagePieces, zipAddress, type PagePart } from '../authoring/page.js';
 import type { PreparedStory } from '../authoring/prepared-story.js';
 import { slugOf } from '../authoring/slug.js';
@@ -34,7 +34,7 @@ export async function packLibrary(stories: PreparedStory[], options: LibraryOpti
   if (as === 'html') {
     const links = zips.flatMap(({ name, label, pieces }) => [`<a download="${name}" href="`, zipAddress(pieces), `">${label}</a>\n`]);
     const scripts = `${artScript(art)}\n${inlineScript(await readScript('cuento-all.js', readDist))}`;
-    return { pieces: page(links, scripts), fileName: `${slugOf(title)}.html`, type: 'text/html' };
+    return packed(page(links, scripts), `${slugOf(title)}.html`);
   }
   const links = zips.map(({ name, label }) => `<a href="cuentos/${name}">${label}</a>\n`);
   const files: [string, Content][] = [
@@ -43,5 +43,5 @@ export async function packLibrary(stories: PreparedStory[], options: LibraryOpti
     ...[...art].map(([path, bytes]): [string, Content] => [`art/${path}`, bytes]),
     ...zips.map(({ name, pieces }): [string, Content] => [`cuentos/${name}`, pieces]),
   ];
-  return { pieces: zipPieces(files), fileName: `${slugOf(title)}-sitio.zip`, type: 'application/zip' };
+  return packed(zipPieces(files), `${slugOf(title)}-sitio.zip`);
 }

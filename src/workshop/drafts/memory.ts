@@ -1,5 +1,5 @@
-/** The story open in this tab, and the language chosen in this browser. */
-const PLACES = { draft: 'sessionStorage', language: 'localStorage' } as const;
+/** The story open in this tab, and the language and the page for shared links chosen in this browser. */
+const PLACES = { draft: 'sessionStorage', language: 'localStorage', reader: 'localStorage' } as const;
 
 type Memory = keyof typeof PLACES;
 
@@ -17,6 +17,6 @@ export function remember(what: Memory, value: string): void {
   try {
     window[PLACES[what]].setItem(keyOf(what), value);
   } catch {
-    // Both are conveniences: the story itself is kept elsewhere.
+    // These are conveniences: the story itself is kept elsewhere.
   }
 }

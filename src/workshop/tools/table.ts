@@ -1,4 +1,4 @@
-import { QUESTION, UPLOAD } from '../icons.js';
+import { GLOBE, QUESTION, UPLOAD } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolRow } from './tool.js';
 
@@ -17,5 +17,11 @@ export const TOOLS: ToolRow<WorkshopStore>[] = [
     places: ['top'],
     look: 'primary',
     load: () => import('../publishing/tool.js'),
+  },
+  {
+    label: { es: 'Publicar una biblioteca', en: 'Publish a library' },
+    icon: GLOBE,
+    places: ['home'],
+    load: () => import('../publishing/library-tool.js'),
   },
 ];
