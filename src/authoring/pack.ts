@@ -34,8 +34,15 @@ export function packed(pieces: Iterable<Uint8Array>, fileName: string): Packed {
   };
 }
 
-export const readArt = async (paths: Iterable<string>, readDist: ReadDist): Promise<Map<string, Uint8Array>> =>
-  new Map(await Promise.all([...new Set(paths)].map(async (path) => [path, await readDist(`art/${path}`)] as const)));
+export const readArt = async (
+  paths: Iterable<string>,
+  readDist: ReadDist,
+): Promise<Map<string, Uint8Array>> =>
+  new Map(
+    await Promise.all(
+      [...new Set(paths)].map(async (path) => [path, await readDist(`art/${path}`)] as const),
+    ),
+  );
 
 export const readScript = async (name: string, readDist: ReadDist): Promise<string> =>
   new TextDecoder().decode(await readDist(name));
@@ -68,7 +75,10 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
   // The bridge comes first, so that it hears the player's first event.
   const scripts = ['cuento-scorm.js', 'cuento-all.js'];
   const course = new Map<string, Content>([
-    ['index.html', page('storage="none"', scripts.map((name) => `<script src="${name}"></script>`).join('\n'))],
+    [
+      'index.html',
+      page('storage="none"', scripts.map((name) => `<script src="${name}"></script>`).join('\n')),
+    ],
     ...(await Promise.all(scripts.map((name) => scriptFile(name, readDist)))),
   ]);
   course.set('imsmanifest.xml', strToU8(manifestOf({ id, title, files: [...course.keys()] })));

@@ -38,8 +38,14 @@ export const pageOf = (title: string, language: string, body: string, style = PA
   head(title, language, style) + body + FOOT;
 
 /** The same, for a page too large to be one string. */
-export function* pagePieces(title: string, language: string, body: PagePart[], style = PAGE_STYLE): Generator<Uint8Array> {
-  for (const part of [head(title, language, style), ...body, FOOT]) yield* typeof part === 'string' ? [strToU8(part)] : part;
+export function* pagePieces(
+  title: string,
+  language: string,
+  body: PagePart[],
+  style = PAGE_STYLE,
+): Generator<Uint8Array> {
+  for (const part of [head(title, language, style), ...body, FOOT])
+    yield* typeof part === 'string' ? [strToU8(part)] : part;
 }
 
 export function* dataAddress(type: string, pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
@@ -48,7 +54,8 @@ export function* dataAddress(type: string, pieces: Iterable<Uint8Array>): Genera
 }
 
 /** An address that holds a story, so that its player fetches nothing. */
-export const zipAddress = (zip: Iterable<Uint8Array>): Iterable<Uint8Array> => dataAddress('application/zip', zip);
+export const zipAddress = (zip: Iterable<Uint8Array>): Iterable<Uint8Array> =>
+  dataAddress('application/zip', zip);
 
 /** Hands built-in drawings to the page's players. It goes before their script. */
 export function artScript(art: Map<string, Uint8Array>): string {

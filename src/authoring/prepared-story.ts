@@ -48,18 +48,27 @@ function idFor({ author, scenes }: Story, title: string): string {
 }
 
 /** Recordings are named in the files of `@voces`, and not in the guion. */
-async function voicePaths({ voices = [] }: Story, files: StoryFiles, match: PreparedStory['match']): Promise<string[]> {
+async function voicePaths(
+  { voices = [] }: Story,
+  files: StoryFiles,
+  match: PreparedStory['match'],
+): Promise<string[]> {
   const paths: (string | undefined)[] = [];
   for (const { file } of voices) {
     const list = match(file, 'translation');
     const bytes = list && (await files.get(list));
-    if (bytes) paths.push(list, ...[...readTranslation(bytes).pairs.values()].map((sound) => match(sound, 'sound')));
+    if (bytes)
+      paths.push(list, ...[...readTranslation(bytes).pairs.values()].map((sound) => match(sound, 'sound')));
   }
   return paths.filter((path) => path !== undefined);
 }
 
 /** Throws a `StoryFault` for a guion with an error. */
-export async function prepareStory({ guion, name = 'guion.txt', files = new Map() }: StorySource): Promise<PreparedStory> {
+export async function prepareStory({
+  guion,
+  name = 'guion.txt',
+  files = new Map(),
+}: StorySource): Promise<PreparedStory> {
   const inspection = await inspectGuion(guion);
   const { story, problems } = inspection;
   const error = problems.find(isError);
@@ -68,7 +77,10 @@ export async function prepareStory({ guion, name = 'guion.txt', files = new Map(
   const title = plainText(story.title) ?? (titleFromPath(name) || 'Cuento');
   const [all, guionName] = [[...files.keys()], fileNameOf(name).normalize()];
   const match = fileMatcher(all, { guionName, folder: story.folder });
-  const paths = new Set([...neededPaths(inspection, all, guionName), ...(await voicePaths(story, files, match))]);
+  const paths = new Set([
+    ...neededPaths(inspection, all, guionName),
+    ...(await voicePaths(story, files, match)),
+  ]);
   const named = new Set([story.folder ?? '', ...inspection.files.map(({ name }) => name)]);
   const unfound = usedFiles(inspection, all, guionName).filter(({ kind, path }) => kind === 'image' && !path);
   return {

@@ -9,7 +9,12 @@ const THIS_NETWORK =
 export function reachOf(address: string): Reach {
   if (/^\s*(file:|blob:|[a-z]:[\\/]|\\\\)/i.test(address)) return 'computer';
   try {
-    const { hostname } = new URL(address.trim().replace(/^\/\//, 'https://').replace(/^localhost\b/i, 'http://$&'));
+    const { hostname } = new URL(
+      address
+        .trim()
+        .replace(/^\/\//, 'https://')
+        .replace(/^localhost\b/i, 'http://$&'),
+    );
     return THIS_COMPUTER.test(hostname) ? 'computer' : THIS_NETWORK.test(hostname) ? 'network' : 'anywhere';
   } catch {
     return 'anywhere';

@@ -18,11 +18,19 @@ function guionWithId({ text, id, inspection: { story, sources, rawLines } }: Pre
 }
 
 /** A story's zip, in pieces. Throws a `StoryFault` for one that a player would refuse for its size. */
-export async function storyZip(story: PreparedStory, art = new Map<string, Uint8Array>()): Promise<Iterable<Uint8Array>> {
+export async function storyZip(
+  story: PreparedStory,
+  art = new Map<string, Uint8Array>(),
+): Promise<Iterable<Uint8Array>> {
   if (story.paths.length + art.size >= MAX_ZIP_FILES) throw fault('limit.zip-files', 1);
   const contents = new Map([...art].map(([path, bytes]) => [ART_FOLDER + path, bytes]));
   // Only a .txt is looked for inside a zip.
-  contents.set(`${fileNameOf(story.name).normalize().replace(/\.\w+$/, '')}.txt`, strToU8(guionWithId(story)));
+  contents.set(
+    `${fileNameOf(story.name)
+      .normalize()
+      .replace(/\.\w+$/, '')}.txt`,
+    strToU8(guionWithId(story)),
+  );
   let size = [...contents.values()].reduce((sum, { length }) => sum + length, 0);
   for (const path of story.paths) {
     const bytes = await story.files.get(path);

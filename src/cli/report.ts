@@ -52,7 +52,8 @@ export function printReport(
   }
 }
 
-export const warn = ({ say }: Messages, text: string): void => stderr.line(['yellow', `${say('warning')}: `], text);
+export const warn = ({ say }: Messages, text: string): void =>
+  stderr.line(['yellow', `${say('warning')}: `], text);
 
 export const hasError = (diagnostics: Diagnostic[]): boolean =>
   diagnostics.some(({ severity }) => severity === 'error');

@@ -15,7 +15,9 @@ export function readSiteRecord(folder: string): string[] | undefined {
   if (!isRecord(record)) return;
   if (Number(record.version) > VERSION) throw new Refusal('index.newer', path);
   if (!Array.isArray(record.files)) return;
-  return record.files.filter((file): file is string => typeof file === 'string' && isInside(folder, join(folder, file)));
+  return record.files.filter(
+    (file): file is string => typeof file === 'string' && isInside(folder, join(folder, file)),
+  );
 }
 
 export const writeSiteRecord = (folder: string, files: string[]): void =>

@@ -18,7 +18,9 @@ const { lang } = document.documentElement;
 function forbidOtherFiles(): void {
   const sources = `${folder.replace(/[;,]/g, encodeURIComponent)} blob: data:`;
   const content = `img-src ${sources}; connect-src ${sources}; media-src blob: data:`;
-  document.head.append(Object.assign(document.createElement('meta'), { httpEquiv: 'Content-Security-Policy', content }));
+  document.head.append(
+    Object.assign(document.createElement('meta'), { httpEquiv: 'Content-Security-Policy', content }),
+  );
 }
 
 /** A file on the web is left its bare name, which a built-in drawing may fit. */

@@ -23,7 +23,8 @@ export function fromOpenedZip({ guion, name, files }: OpenedZip, fileName: strin
   };
 }
 
-const ZIP_ADDRESS = /<(?:cuento-player\s[^<>]{0,200}?src|a\s[^<>]{0,200}?href)="data:application\/zip;base64,/g;
+const ZIP_ADDRESS =
+  /<(?:cuento-player\s[^<>]{0,200}?src|a\s[^<>]{0,200}?href)="data:application\/zip;base64,/g;
 
 /** The stories' zips in a page that `pack` wrote. */
 export function zipsInPage(page: string): Uint8Array[] {

@@ -45,8 +45,7 @@ const fragmentOf = (link: string): string =>
     .replace(/\s+/g, '');
 
 /** Whether a link is meant as one of this kind, however damaged. */
-export const holdsFragment = (link: string, { kind }: FragmentFormat): boolean =>
-  link.includes(`#${kind}.`);
+export const holdsFragment = (link: string, { kind }: FragmentFormat): boolean => link.includes(`#${kind}.`);
 
 /** The text in a link, or in its fragment alone. Whatever follows it is ignored. Throws a `BadLink`. */
 export function readFragment(link: string, format: FragmentFormat): string {
@@ -61,7 +60,11 @@ export function readFragment(link: string, format: FragmentFormat): string {
 
   let bytes: Uint8Array | undefined;
   try {
-    bytes = inflate(fromBase64(data!.replaceAll('-', '+').replaceAll('_', '/')), Number(size), dictionaryOf(format));
+    bytes = inflate(
+      fromBase64(data!.replaceAll('-', '+').replaceAll('_', '/')),
+      Number(size),
+      dictionaryOf(format),
+    );
   } catch {
     throw new BadLink('damaged');
   }

@@ -16,9 +16,16 @@ export interface LibraryOptions {
   as: 'html' | 'site';
 }
 
-export async function packLibrary(stories: PreparedStory[], options: LibraryOptions, readDist: ReadDist): Promise<Packed> {
+export async function packLibrary(
+  stories: PreparedStory[],
+  options: LibraryOptions,
+  readDist: ReadDist,
+): Promise<Packed> {
   const { title, language, as } = options;
-  const art = await readArt(stories.flatMap(({ art }) => art), readDist);
+  const art = await readArt(
+    stories.flatMap(({ art }) => art),
+    readDist,
+  );
   // Pupils who began from one story have its id, and would share saves and stars.
   const [ids, names] = [new UniqueNames([], '-'), new UniqueNames([], '-')];
   const zips = await Promise.all(
@@ -32,7 +39,11 @@ export async function packLibrary(stories: PreparedStory[], options: LibraryOpti
     pagePieces(title, language, [...libraryBody(title, { links }), scripts], LIBRARY_STYLE);
 
   if (as === 'html') {
-    const links = zips.flatMap(({ name, label, pieces }) => [`<a download="${name}" href="`, zipAddress(pieces), `">${label}</a>\n`]);
+    const links = zips.flatMap(({ name, label, pieces }) => [
+      `<a download="${name}" href="`,
+      zipAddress(pieces),
+      `">${label}</a>\n`,
+    ]);
     const scripts = `${artScript(art)}\n${inlineScript(await readScript('cuento-all.js', readDist))}`;
     return packed(page(links, scripts), `${slugOf(title)}.html`);
   }

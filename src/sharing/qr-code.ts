@@ -17,7 +17,9 @@ export function qrCodeOf(text: string): QrCode | undefined {
   if (new TextEncoder().encode(text).length > QR_CAPACITY) return;
   const { size, data } = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
   const rows = data.map((row, y) =>
-    [...row.map(Number).join('').matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1h-${run.length}z`),
+    [...row.map(Number).join('').matchAll(/1+/g)].map(
+      ({ 0: run, index }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
+    ),
   );
   return { size, path: rows.flat().join('') };
 }

@@ -19,7 +19,10 @@ const LONGEST_TEXT = 160;
 const brief = (text: string): string => escapeMarkup([...text].slice(0, LONGEST_TEXT).join(''));
 
 /** A page for the classroom's wall. The code is as large as the paper allows, which a dense one needs. */
-export function qrSheet(code: QrCode, { title, author, language }: { title: string; author?: string; language: string }): string {
+export function qrSheet(
+  code: QrCode,
+  { title, author, language }: { title: string; author?: string; language: string },
+): string {
   const words = sharingWords(language);
   const body = `${printButton(language)}
 <main>

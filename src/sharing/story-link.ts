@@ -2,7 +2,12 @@ import { MAX_GUION_BYTES } from '../model/limits.js';
 import { DICTIONARY_1 } from './dictionary-1.js';
 import { holdsFragment, readFragment, writeFragment, type FragmentFormat } from './fragment.js';
 
-const STORY: FragmentFormat = { kind: 'cuento', version: 1, limit: MAX_GUION_BYTES, dictionary: DICTIONARY_1 };
+const STORY: FragmentFormat = {
+  kind: 'cuento',
+  version: 1,
+  limit: MAX_GUION_BYTES,
+  dictionary: DICTIONARY_1,
+};
 
 /** What fits in one message of Telegram, with a few words beside it. */
 export const CHAT_LENGTH = 4000;

@@ -2,7 +2,8 @@
 import type { BadLink } from './fragment.js';
 
 const es = {
-  empty: 'Esta página abre los cuentos que se comparten con un enlace, pero a este enlace le falta el cuento.',
+  empty:
+    'Esta página abre los cuentos que se comparten con un enlace, pero a este enlace le falta el cuento.',
   cut: 'El enlace llegó cortado. Cópialo entero, o pide que te envíen el cuento como archivo.',
   damaged: 'El enlace está dañado. Pide que te lo envíen otra vez.',
   newer: 'Este enlace se hizo con una versión más nueva, que este sitio todavía no sabe abrir.',

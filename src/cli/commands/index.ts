@@ -9,7 +9,11 @@ export const index: Command = {
   options: { force: 'boolean' },
 
   async run({ path, options, messages }) {
-    const made = await indexFolder(path, { messages, warn: (text) => warn(messages, text), force: options.has('force') });
+    const made = await indexFolder(path, {
+      messages,
+      warn: (text) => warn(messages, text),
+      force: options.has('force'),
+    });
     const file = join(path, 'index.json');
     replaceFile(file, `${toJson(made, 2)}\n`);
     stdout.line(messages.say('index.written', file, made.stories.length));

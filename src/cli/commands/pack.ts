@@ -45,7 +45,8 @@ export const pack: Command = {
   async run(invocation) {
     const { path, options, option, messages } = invocation;
     const as = formatOf(option('as'), option('out'));
-    if (as === 'link' ? !isReaderAddress(option('reader') ?? '') : options.has('reader')) throw new Refusal('usage.reader');
+    if (as === 'link' ? !isReaderAddress(option('reader') ?? '') : options.has('reader'))
+      throw new Refusal('usage.reader');
     const opened = await openStory(path);
     const { file, guion, files } = opened;
     const report = await reportOn(opened, messages);
@@ -60,7 +61,9 @@ export const pack: Command = {
         if (!options.has('force')) throw new Refusal('exists', out);
       }
       replaceFile(out, data);
-      (as === 'link' ? stderr : stdout).line(messages.say('pack.written', out, Math.ceil(statSync(out).size / 1000)));
+      (as === 'link' ? stderr : stdout).line(
+        messages.say('pack.written', out, Math.ceil(statSync(out).size / 1000)),
+      );
     };
     if (as === 'link') {
       const text = share(story, invocation);

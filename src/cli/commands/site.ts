@@ -20,7 +20,12 @@ import { stderr, stdout, toJson } from '../terminal.js';
 const PAGES = ['leer.html', 'taller.html', 'icono.svg'];
 
 /** The paths that an index's story needs, from the folder; nothing if it has an error. Other files are private. */
-async function pathsOf(entry: IndexEntry, root: string, listings: FolderListings, messages: Messages): Promise<string[] | undefined> {
+async function pathsOf(
+  entry: IndexEntry,
+  root: string,
+  listings: FolderListings,
+  messages: Messages,
+): Promise<string[] | undefined> {
   const [src, cover] = [entry.src, entry.cover].map((address) => localPath(`${address ?? ''}`));
   if (!src) return [];
   const opened = await openStory(join(root, src), { listings });
@@ -28,7 +33,11 @@ async function pathsOf(entry: IndexEntry, root: string, listings: FolderListings
   if (hasError(report.diagnostics)) return void printReport(stderr, messages, report);
   const used = isZip(src) ? [] : (await prepareStory({ ...opened, name: opened.path })).paths;
   if (entry.files) entry.files = used;
-  const paths = [src, ...(cover && existsSync(join(root, cover)) ? [cover] : []), ...used.map((path) => join(dirname(src), path))];
+  const paths = [
+    src,
+    ...(cover && existsSync(join(root, cover)) ? [cover] : []),
+    ...used.map((path) => join(dirname(src), path)),
+  ];
   const outside = paths.find((path) => !isInside(root, realpathSync(join(root, path))));
   if (outside) throw new Refusal('pack.outside', outside);
   return paths;
@@ -45,11 +54,21 @@ export const site: Command = {
     const [root, target] = [realpathSync(path), existsSync(out) ? realpathSync(out) : resolve(out)];
     if (isInside(target, root)) throw new Refusal('site.own-folder', out);
     const before = readSiteRecord(out);
-    if (!before && existsSync(out) && readdirSync(out).some((name) => name[0] !== '.') && !options.has('force'))
+    if (
+      !before &&
+      existsSync(out) &&
+      readdirSync(out).some((name) => name[0] !== '.') &&
+      !options.has('force')
+    )
       throw new Refusal('exists', out);
 
     const skipped = isInside(root, target) ? relative(root, target).replaceAll(sep, '/') : undefined;
-    const index = await indexFolder(root, { messages, within: root, skipped, warn: (text) => warn(messages, text) });
+    const index = await indexFolder(root, {
+      messages,
+      within: root,
+      skipped,
+      warn: (text) => warn(messages, text),
+    });
     if (!index.stories.length) throw new Refusal('no-guion', path);
     const dist = dirname(builtFile('cuento.js'));
     const copies = new Map([
@@ -65,9 +84,14 @@ export const site: Command = {
     }
     if (hasFaults) return 1;
 
-    const title = option('title') ?? (titleFromPath(`${basename(root)}.`).replace(/^./u, (first) => first.toUpperCase()) || 'Cuentos');
+    const title =
+      option('title') ??
+      (titleFromPath(`${basename(root)}.`).replace(/^./u, (first) => first.toUpperCase()) || 'Cuentos');
     const aside = `<a href="taller.html">${sharingWords(messages.lang).write}</a>`;
-    const body = [...libraryBody(title, { src: 'cuentos/', aside }), '<script src="dist/cuento.js" async></script>'];
+    const body = [
+      ...libraryBody(title, { src: 'cuentos/', aside }),
+      '<script src="dist/cuento.js" async></script>',
+    ];
     const made = new Map([
       ['index.html', pagePieces(title, messages.lang, body, LIBRARY_STYLE)],
       ['cuentos/index.json', [Buffer.from(`${toJson(index, 2)}\n`)]],

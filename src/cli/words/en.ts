@@ -85,7 +85,8 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'usage.extra': '“{0}” is one too many. Put a name with spaces in quotes.',
   'usage.language': 'Give the language as its two-letter code: --lang en.',
   'usage.format': 'Give the format: --as zip, html, scorm, book or link.',
-  'usage.reader': '--as link goes with --reader and the address of a leer.html: --reader https://example.org/leer.html',
+  'usage.reader':
+    '--as link goes with --reader and the address of a leer.html: --reader https://example.org/leer.html',
   'usage.out': 'The folder to write is missing: --out site.',
   'usage.port': 'The port is a number from 0 to 65535.',
   'usage.choice': '“{0}” does not answer “{1}”. Type a number from 1 to {2}.',
@@ -146,8 +147,10 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'pack.web': '“{0}” is on the web and is not packed: it will need a connection.',
   'pack.id': 'The copy has “@id {0}”. Type that at the top of your guion too, so that it never changes.',
 
-  'link.files': 'A link holds only the guion, so it will be read without these files: {0}. To send it all, use --as html.',
-  'link.chats': 'The link has {0} characters, and some chat apps will cut it. --as html makes a file to send.',
+  'link.files':
+    'A link holds only the guion, so it will be read without these files: {0}. To send it all, use --as html.',
+  'link.chats':
+    'The link has {0} characters, and some chat apps will cut it. --as html makes a file to send.',
   'link.too-long': 'The story is too long for a link. Use --as html.',
   'link.no-code': 'The story is too long for a QR code. Share the link, or use --as html.',
   'reach.computer': '“{0}” opens only on this computer. Nobody else will see it until it is on a website.',

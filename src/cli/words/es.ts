@@ -83,7 +83,8 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'usage.extra': 'Sobra «{0}». Si un nombre tiene espacios, escríbelo entre comillas.',
   'usage.language': 'Escribe el idioma con su código de dos letras: --lang en.',
   'usage.format': 'Escribe el formato: --as zip, html, scorm, book o link.',
-  'usage.reader': '--as link va con --reader y la dirección de un leer.html: --reader https://ejemplo.org/leer.html',
+  'usage.reader':
+    '--as link va con --reader y la dirección de un leer.html: --reader https://ejemplo.org/leer.html',
   'usage.out': 'Falta la carpeta de destino: --out sitio.',
   'usage.port': 'El puerto es un número entre 0 y 65535.',
   'usage.choice': '«{0}» no responde a «{1}». Escribe un número entre 1 y {2}.',
@@ -145,10 +146,12 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
 
   'link.files':
     'Un enlace solo lleva el guion, así que se leerá sin estos archivos: {0}. Para enviarlo todo, usa --as html.',
-  'link.chats': 'El enlace tiene {0} caracteres, y algunas aplicaciones de mensajes lo cortarán. Con --as html se envía como archivo.',
+  'link.chats':
+    'El enlace tiene {0} caracteres, y algunas aplicaciones de mensajes lo cortarán. Con --as html se envía como archivo.',
   'link.too-long': 'El cuento es demasiado largo para un enlace. Usa --as html.',
   'link.no-code': 'El cuento es demasiado largo para un código QR. Comparte el enlace, o usa --as html.',
-  'reach.computer': '«{0}» solo se abre en este equipo. Nadie más podrá verlo hasta que esté en un sitio web.',
+  'reach.computer':
+    '«{0}» solo se abre en este equipo. Nadie más podrá verlo hasta que esté en un sitio web.',
   'reach.network': '«{0}» solo se abre desde esta red. No funcionará en otra.',
 
   'site.written': 'El sitio está en {0}. Cuentos: {1}. Sube esa carpeta entera a tu servidor.',

@@ -66,7 +66,10 @@ export function open(store: WorkshopStore): void {
     body: () =>
       html`<label>
           ${say('libraryLabel')}
-          <input .value=${title} @input=${({ target }: Event) => (title = (target as HTMLInputElement).value)} />
+          <input
+            .value=${title}
+            @input=${({ target }: Event) => (title = (target as HTMLInputElement).value)}
+          />
         </label>
         <div class="chosen-count">
           <b>${say('chosen', chosen.size)}</b>
@@ -78,9 +81,21 @@ export function open(store: WorkshopStore): void {
           ${drafts.map(row)}
         </ul>
         <div class="formats">
-          ${formatButton(GLOBE, say('html'), say('htmlHint'), outcome.saving(() => publish('html')), 'primary')}
-          ${formatButton(BOX, say('site'), say('siteHint'), outcome.saving(() => publish('site')))}
+          ${formatButton(
+            GLOBE,
+            say('html'),
+            say('htmlHint'),
+            outcome.saving(() => publish('html')),
+            'primary',
+          )}
+          ${formatButton(
+            BOX,
+            say('site'),
+            say('siteHint'),
+            outcome.saving(() => publish('site')),
+          )}
         </div>
-        ${faulty.length ? caution(say('faulty', faulty.length, listed(faulty.map(titleOf)))) : nothing} ${outcome.render()}`,
+        ${faulty.length ? caution(say('faulty', faulty.length, listed(faulty.map(titleOf)))) : nothing}
+        ${outcome.render()}`,
   });
 }

@@ -9,7 +9,11 @@ export const readDist: ReadDist = async (path) =>
   path.endsWith('.js') ? new TextEncoder().encode(await runtimeScript(path)) : fetchBytes(runtimeUrl(path));
 
 export const prepareDraft = (title: string, text: string, files: Files): Promise<PreparedStory> =>
-  prepareStory({ guion: text, name: `${title.replace(/[\\/:*?"<>|.\p{C}]+/gu, ' ').trim()}/guion.txt`, files });
+  prepareStory({
+    guion: text,
+    name: `${title.replace(/[\\/:*?"<>|.\p{C}]+/gu, ' ').trim()}/guion.txt`,
+    files,
+  });
 
 export const prepareOpenStory = ({ title, story }: WorkshopStore): Promise<PreparedStory> =>
   prepareDraft(title, story.text, story.files);

@@ -78,13 +78,28 @@ export async function showShareDialog(store: WorkshopStore): Promise<void> {
     onClose: sheet.release,
     body: () =>
       html`${cautions().map(caution)}
-        ${cautions().length ? formatButton(GLOBE, say('htmlInstead'), say('htmlHint'), outcome.saving(() => downloadPacked(store, 'html'))) : nothing}
+        ${
+          cautions().length
+            ? formatButton(
+                GLOBE,
+                say('htmlInstead'),
+                say('htmlHint'),
+                outcome.saving(() => downloadPacked(store, 'html')),
+              )
+            : nothing
+        }
         ${shared?.link ? linkView(shared.link, shared) : nothing}
         <details ?open=${needsReader}>
           <summary>${say('reader')}</summary>
           <label>
             ${say('readerHint')}
-            <input type="url" placeholder="https://…/leer.html" spellcheck="false" .value=${reader} @input=${changeReader} />
+            <input
+              type="url"
+              placeholder="https://…/leer.html"
+              spellcheck="false"
+              .value=${reader}
+              @input=${changeReader}
+            />
           </label>
         </details>
         ${outcome.render()}`,

@@ -38,7 +38,12 @@ export async function open(store: WorkshopStore): Promise<void> {
     });
 
   const file = (as: PackFormat, path: string): unknown =>
-    formatButton(path, say(as), say(`${as}Hint`), outcome.saving(() => downloadPacked(store, as)));
+    formatButton(
+      path,
+      say(as),
+      say(`${as}Hint`),
+      outcome.saving(() => downloadPacked(store, as)),
+    );
   const formats = (): unknown =>
     html`${diagnostics.length ? html`<p class="hint">${say('warningsLeft', diagnostics.length)}</p>` : nothing}
       ${formatButton(LINK, say('share'), say('shareHint'), () => store.attempt(() => showShareDialog(store)), 'primary')}
@@ -67,7 +72,13 @@ export async function open(store: WorkshopStore): Promise<void> {
               </ul>`
           : formats()
       }
-      ${formatButton(DOWNLOAD, store.say('backup'), say('backupHint'), outcome.saving(() => downloadBackup(store)), 'quiet')}
+      ${formatButton(
+        DOWNLOAD,
+        store.say('backup'),
+        say('backupHint'),
+        outcome.saving(() => downloadBackup(store)),
+        'quiet',
+      )}
       ${outcome.render()}`,
   });
 }

@@ -1,12 +1,21 @@
 import { html } from 'lit';
 import { icon } from '../../elements/icons.js';
 
-export const LINK = 'M10 14a4.5 4.5 0 0 0 6.4 0l3.2-3.2a4.5 4.5 0 0 0-6.4-6.4L12 5.6M14 10a4.5 4.5 0 0 0-6.4 0l-3.2 3.2a4.5 4.5 0 0 0 6.4 6.4l1.2-1.2';
+export const LINK =
+  'M10 14a4.5 4.5 0 0 0 6.4 0l3.2-3.2a4.5 4.5 0 0 0-6.4-6.4L12 5.6M14 10a4.5 4.5 0 0 0-6.4 0l-3.2 3.2a4.5 4.5 0 0 0 6.4 6.4l1.2-1.2';
 export const PRINTER = 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z';
 
 /** A large button for one way to publish. */
-export const formatButton = (path: string, name: string, hint: string, run: () => unknown, look = ''): unknown =>
-  html`<button class="format ${look}" @click=${run}>${icon(path)}<span><b>${name}</b> ${hint}</span></button>`;
+export const formatButton = (
+  path: string,
+  name: string,
+  hint: string,
+  run: () => unknown,
+  look = '',
+): unknown =>
+  html`<button class="format ${look}" @click=${run}>
+    ${icon(path)}<span><b>${name}</b> ${hint}</span>
+  </button>`;
 
 export const caution = (text: string): unknown => html`<p class="caution">${text}</p>`;
 
@@ -26,6 +35,8 @@ export class PrintablePage {
   readonly release = (): void => URL.revokeObjectURL(this.#url);
 
   link(label: string, look = ''): unknown {
-    return html`<a class="button ${look}" href=${this.#url} target="_blank" rel="noopener">${icon(PRINTER)}${label}</a>`;
+    return html`<a class="button ${look}" href=${this.#url} target="_blank" rel="noopener"
+      >${icon(PRINTER)}${label}</a
+    >`;
   }
 }

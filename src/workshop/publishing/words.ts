@@ -33,7 +33,8 @@ export const words = defineWords({
     shareHint: 'Un enlace para el chat y un código QR para la pared.',
     shareTitle: 'Comparte tu cuento',
     link: 'Enlace',
-    linkHint: 'El cuento viaja dentro del enlace: no se guarda en ningún servidor. Si lo cambias, comparte uno nuevo.',
+    linkHint:
+      'El cuento viaja dentro del enlace: no se guarda en ningún servidor. Si lo cambias, comparte uno nuevo.',
     copyLink: 'Copiar el enlace',
     send: 'Enviar',
     tryLink: 'Probar',
@@ -44,7 +45,8 @@ export const words = defineWords({
     tooLongForChats: 'El enlace es tan largo que algunas aplicaciones de mensajes lo cortarán.',
     tooLong: 'El cuento es demasiado largo para un enlace.',
     htmlInstead: 'Mejor, descarga la página web',
-    noReader: 'Este sitio no tiene la página que abre los enlaces (leer.html). Escribe abajo la de otro sitio.',
+    noReader:
+      'Este sitio no tiene la página que abre los enlaces (leer.html). Escribe abajo la de otro sitio.',
     reader: 'Página que abre el enlace',
     readerHint: 'La dirección de un leer.html que esté en internet',
 

@@ -14,10 +14,17 @@ test('a site has its pages and only the files in use, and follows its folder', a
   });
   const published = () => readdirSync(join(folder, 'sitio/cuentos'), { recursive: true }).sort();
   assert.equal((await cuento(folder, 'site . --out sitio --title <4B>')).status, 0);
-  assert.deepEqual(published(), ['faro', join('faro', 'guion.txt'), join('faro', 'mar.png'), 'index.json', 'viejo.txt']);
+  assert.deepEqual(published(), [
+    'faro',
+    join('faro', 'guion.txt'),
+    join('faro', 'mar.png'),
+    'index.json',
+    'viejo.txt',
+  ]);
   assert.doesNotMatch(readFileSync(join(folder, 'sitio/cuentos/index.json'), 'utf8'), /foto/);
   assert.match(readFileSync(join(folder, 'sitio/index.html'), 'utf8'), /<h1>&#60;4B&#62;/);
-  for (const file of ['leer.html', 'taller.html', 'dist/cuento.js']) assert.ok(existsSync(join(folder, 'sitio', file)), file);
+  for (const file of ['leer.html', 'taller.html', 'dist/cuento.js'])
+    assert.ok(existsSync(join(folder, 'sitio', file)), file);
 
   rmSync(join(folder, 'viejo.txt'));
   writeFileSync(join(folder, 'sitio/cuentos/mío.pdf'), '');
@@ -27,7 +34,10 @@ test('a site has its pages and only the files in use, and follows its folder', a
 
 test('nothing is written over another site, or for a story with an error', async (t) => {
   const folder = folderWith(t, { 'bien/a.txt': '[a]', 'mal/a.txt': '[a]\n@ir b', 'otro/index.html': 'mío' });
-  const [taken, faulty] = await Promise.all([cuento(folder, 'site bien --out otro'), cuento(folder, 'site mal --out nuevo')]);
+  const [taken, faulty] = await Promise.all([
+    cuento(folder, 'site bien --out otro'),
+    cuento(folder, 'site mal --out nuevo'),
+  ]);
   assert.deepEqual([taken.status, readdirSync(join(folder, 'otro'))], [1, ['index.html']]);
   assert.match(faulty.err, /unknown-scene/);
   assert.deepEqual([faulty.status, existsSync(join(folder, 'nuevo'))], [1, false]);

@@ -53,13 +53,22 @@ test('a link that is cut anywhere, or has any letter changed, says so', () => {
     assert.equal(flawOf(LINK.slice(0, at)), 'cut');
     assert.ok(flawOf(LINK.slice(0, at) + (LINK[at] === '0' ? '1' : '0') + LINK.slice(at + 1)));
   }
-  assert.deepEqual(['', '#', '#otra-cosa', LINK.replace('.1.', '.1.1')].map(flawOf), ['empty', 'empty', 'damaged', 'damaged']);
+  assert.deepEqual(['', '#', '#otra-cosa', LINK.replace('.1.', '.1.1')].map(flawOf), [
+    'empty',
+    'empty',
+    'damaged',
+    'damaged',
+  ]);
 });
 
 test('a newer link, and one that unpacks past the limit or its own word, are refused', () => {
   const bomb = Buffer.alloc(11 * 1024 * 1024, 'a');
   assert.equal(readStoryLink(linkOf(1, 3, '[a]')), '[a]');
-  assert.deepEqual([linkOf(2, 3, '[a]'), linkOf(1, bomb.length, bomb), linkOf(1, 100, bomb)].map(flawOf), ['newer', 'too-big', 'too-big']);
+  assert.deepEqual([linkOf(2, 3, '[a]'), linkOf(1, bomb.length, bomb), linkOf(1, 100, bomb)].map(flawOf), [
+    'newer',
+    'too-big',
+    'too-big',
+  ]);
 });
 
 test('there is a QR code while the link fits in one', () => {
@@ -69,11 +78,19 @@ test('there is a QR code while the link fits in one', () => {
 
 test('an address that others cannot reach is known', () => {
   const addresses = {
-    computer: ['http://127.0.0.1:4747/a', 'http://localhost/', 'localhost:5173/a', 'http://[::1]/', 'file:///a.zip', 'C:\\a.zip'],
+    computer: [
+      'http://127.0.0.1:4747/a',
+      'http://localhost/',
+      'localhost:5173/a',
+      'http://[::1]/',
+      'file:///a.zip',
+      'C:\\a.zip',
+    ],
     network: ['http://192.168.1.4/', 'http://10.0.0.1/', '//aula.local/a', 'http://servidor/'],
     anywhere: [READER, 'https://10.example.org/', 'cuentos/a.zip', '/a.zip'],
   };
-  for (const [reach, all] of Object.entries(addresses)) for (const one of all) assert.equal(reachOf(one), reach, one);
+  for (const [reach, all] of Object.entries(addresses))
+    for (const one of all) assert.equal(reachOf(one), reach, one);
 });
 
 test('`pack --as link` prints the link alone, writes its sheet, and says what will not work', async (t) => {
