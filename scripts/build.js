@@ -9,6 +9,7 @@ import { JS_TARGETS } from './browsers.js';
 import { buildArt } from './build-art.js';
 import { buildSite } from './build-site.js';
 import { bundledArt } from './build-plugins/bundled-art.js';
+import { dictionaryApart } from './build-plugins/dictionary-apart.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
 import { CODE_SPLITTING, codeHintsOf } from './chunks.js';
@@ -31,7 +32,7 @@ function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', def
       // A classic script has no such thing.
       ...(format === 'iife' && { 'import.meta.url': 'undefined' }),
     },
-    plugins: [noLitGlobals(), minifyTemplates()],
+    plugins: [noLitGlobals(), minifyTemplates(), format === 'iife' && dictionaryApart()],
     build: {
       outDir: 'dist',
       emptyOutDir: false,
@@ -76,6 +77,12 @@ async function buildReader() {
 async function buildAllInOne() {
   await forBrowsers('src/embed/all-in-one.ts', 'cuento-all.js', 'iife', { licences: 'reader' });
   markAsUtf8('dist/cuento-all.js');
+}
+
+async function buildWords() {
+  await forBrowsers('src/embed/dictionary-script.ts', 'cuento-dictionary.js', 'iife');
+  markAsUtf8('dist/cuento-dictionary.js');
+  for (const name of ['fichas', 'tablero']) copyToDist(`src/words/sheets/${name}.csv`);
 }
 
 const buildScorm = () => forBrowsers('src/scorm/bridge.ts', 'cuento-scorm.js', 'iife');
@@ -136,6 +143,7 @@ const DIST_PARTS = {
   reader: buildReader,
   art: buildArt,
   all: buildAllInOne,
+  words: buildWords,
   scorm: buildScorm,
   embed: buildEmbed,
   workshop: buildWorkshop,

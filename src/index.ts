@@ -7,6 +7,7 @@ export { CuentoLibrary } from './elements/library/cuento-library.js';
 export { defineAction, defineLanguage, type ActionDefinition } from './elements/page-extensions.js';
 export { CuentoPlayer, type PlayerStatus } from './elements/player/cuento-player.js';
 export { CuentoSettings } from './elements/settings/cuento-settings.js';
+export { CuentoWords } from './elements/words/cuento-words.js';
 export type { ControlWords } from './i18n/es.js';
 export type { Diagnostic } from './model/diagnostic.js';
 export type { Step } from './model/step.js';

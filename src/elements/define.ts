@@ -2,12 +2,14 @@ import { pageHub } from '../reader/hub.js';
 import { CuentoLibrary } from './library/cuento-library.js';
 import { CuentoPlayer } from './player/cuento-player.js';
 import { CuentoSettings } from './settings/cuento-settings.js';
+import { CuentoWords } from './words/cuento-words.js';
 
 declare global {
   interface HTMLElementTagNameMap {
     'cuento-player': CuentoPlayer;
     'cuento-library': CuentoLibrary;
     'cuento-settings': CuentoSettings;
+    'cuento-words': CuentoWords;
   }
 }
 
@@ -15,6 +17,7 @@ const ELEMENTS = {
   'cuento-player': CuentoPlayer,
   'cuento-library': CuentoLibrary,
   'cuento-settings': CuentoSettings,
+  'cuento-words': CuentoWords,
 };
 
 function lookForLinks(): void {

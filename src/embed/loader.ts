@@ -1,32 +1,20 @@
 // `cuento.js`: asks for the code and the page's first story or library side by side. It must parse both as a classic
 // script and as a module, so it has no static import at run time and no `import.meta`.
+import { addScript } from './add-script.js';
 import placeholder from './cuento.css?inline';
 import { startLibrary, startPlayer, type HeadStart } from './head-start.js';
 
 /** The build puts them in. */
 declare const CODE_HINTS: HeadStart['hints'];
 
-interface TrustedTypes {
-  createPolicy(
-    name: string,
-    rules: { createScriptURL(url: string): string },
-  ): { createScriptURL(url: string): string };
-}
-
 const EARLY = Symbol.for('cuento.early');
-const page = globalThis as { [EARLY]?: Map<string, Promise<Response>>; trustedTypes?: TrustedTypes };
+const page = globalThis as { [EARLY]?: Map<string, Promise<Response>> };
 const script = document.currentScript as HTMLScriptElement | null;
 
 /** Modules need CORS and fail on `file:`. The all-in-one classic script does neither. */
 function loadAllInOne(error?: unknown): void {
   if (!script) throw error;
-  const url = new URL('cuento-all.js', script.src);
-  url.search = new URL(script.src).search;
-  const policy = page.trustedTypes?.createPolicy('cuento', { createScriptURL: () => url.href });
-  const fallback = document.createElement('script');
-  fallback.nonce = script.nonce;
-  fallback.src = policy?.createScriptURL('') ?? url.href;
-  document.head.append(fallback);
+  addScript(script, 'all');
 }
 
 /** A classic script from another origin has no base for a relative import, and a module has no script. */

@@ -1,9 +1,7 @@
 // Checks of what comes from a network or from storage.
+import { listOf, maybe, shaped, text, type Check } from '../../model/checks.js';
 import { GAME_VERSION, LEVELS, MAX_PLAYERS, type Action, type Game, type Level } from './model.js';
 
-type Check = (value: unknown) => boolean;
-
-const isText: Check = (value) => typeof value === 'string';
 const isLetter: Check = (value) => typeof value === 'string' && value.length <= 8;
 const isWhole: Check = Number.isInteger;
 
@@ -11,20 +9,10 @@ const isIn =
   (min: number, max: number): Check =>
   (value) =>
     isWhole(value) && (value as number) >= min && (value as number) <= max;
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
-const listOf =
-  (check: Check, max = Infinity): Check =>
+const upTo =
+  (max: number, check: Check): Check =>
   (value) =>
     Array.isArray(value) && value.length <= max && value.every(check);
-const shaped =
-  (fields: Record<string, Check>): Check =>
-  (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    Object.entries(fields).every(([name, check]) => check((value as Record<string, unknown>)[name]));
 /** One of several shapes, told apart by `type`. */
 const oneOf =
   (shapes: Record<string, Record<string, Check>>): Check =>
@@ -35,12 +23,12 @@ const oneOf =
 
 const MAX_ACTION_TILES = 32;
 
-const move = { tiles: listOf(shaped({ row: isWhole, column: isWhole, letter: isLetter }), MAX_ACTION_TILES) };
+const move = { tiles: upTo(MAX_ACTION_TILES, shaped({ row: isWhole, column: isWhole, letter: isLetter })) };
 
 export const isAction = oneOf({
   play: move,
   ask: move,
-  swap: { letters: listOf(isLetter, MAX_ACTION_TILES) },
+  swap: { letters: upTo(MAX_ACTION_TILES, isLetter) },
   pass: {},
   withdraw: {},
   end: {},
@@ -54,14 +42,14 @@ const hasRulesAndPlayers = shaped({
     rackSize: isIn(1, MAX_ACTION_TILES),
     bonus: isWhole,
   }),
-  players: listOf(
+  players: upTo(
+    MAX_PLAYERS,
     shaped({
-      name: isText,
-      level: optional((level) => LEVELS.includes(level as Level)),
+      name: text,
+      level: maybe((level) => LEVELS.includes(level as Level)),
       rack: listOf(isLetter),
       score: isWhole,
     }),
-    MAX_PLAYERS,
   ),
 });
 
@@ -72,16 +60,16 @@ export function isGame(value: unknown): value is Game {
   const size = rules.board.length;
   const seat = isIn(0, players.length - 1);
   const tiles = listOf(shaped({ row: isIn(0, size - 1), column: isIn(0, size - 1), letter: isLetter }));
-  const play = { tiles, words: listOf(isText), score: isWhole };
+  const play = { tiles, words: listOf(text), score: isWhole };
   const hasTheRest = shaped({
     board: tiles,
     bag: listOf(isLetter),
     turn: seat,
     history: listOf(oneOf({ play: { seat, ...play }, swap: { seat, count: isWhole }, pass: { seat } })),
-    accepted: listOf(isText),
-    pending: optional(shaped({ ...play, unknown: listOf(isText) })),
+    accepted: listOf(text),
+    pending: maybe(shaped({ ...play, unknown: listOf(text) })),
     wantToEnd: listOf(seat),
-    result: optional(shaped({ reason: isText, subtracted: listOf(isWhole), winners: listOf(seat) })),
+    result: maybe(shaped({ reason: text, subtracted: listOf(isWhole), winners: listOf(seat) })),
   });
   return size > 0 && rules.board.every((row) => row.length === size) && hasTheRest(value);
 }

@@ -1,0 +1,51 @@
+import { html } from 'lit';
+import { reloadIfCodeIsStale } from '../../files/stale-code.js';
+import { listenWhileConnected } from '../page-listeners.js';
+import { LocalGames } from './controllers/local-games.js';
+import { MaterialsLoader } from './controllers/materials-loader.js';
+import { ScreenFocus } from './controllers/screen-focus.js';
+import { TableLink } from './controllers/table-link.js';
+import type { WordsHost } from './host.js';
+import { wordsOf } from './locales/index.js';
+import { acceptedWords, keepAcceptedWords } from './records.js';
+import { WordsStore } from './store.js';
+import { styles } from './styles.js';
+import { gameView } from './views/game.js';
+import { landscape } from './views/landscape.js';
+import { menuView } from './views/menu.js';
+import type { View, WordsRequests } from './views/view.js';
+
+export function setUp(host: WordsHost): () => unknown {
+  const store = new WordsStore(() => host.requestUpdate());
+  const loader = new MaterialsLoader(host, store);
+  const games = new LocalGames(host, store);
+  const link = new TableLink(host, store);
+
+  const requests: WordsRequests = {
+    begin: () => games.begin(),
+    async retry() {
+      await loader.load();
+      await reloadIfCodeIsStale(store.state.failure?.error);
+    },
+    forgetWord(word) {
+      keepAcceptedWords(
+        host,
+        acceptedWords(host).filter((other) => other !== word),
+      );
+      host.requestUpdate();
+    },
+  };
+
+  const online = listenWhileConnected(window, ['online'], () => store.state.failure && loader.load());
+  for (const controller of [loader, games, link, new ScreenFocus(host, store), online])
+    host.addController(controller);
+  host.addStyles(styles);
+
+  return () => {
+    const view: View = { word: wordsOf(host), state: store.state, store, requests };
+    const table = store.state.screen === 'table' && link.table;
+    return html`<div class="words">
+      ${landscape} ${table ? gameView(view, table) : menuView(view, acceptedWords(host))}
+    </div>`;
+  };
+}

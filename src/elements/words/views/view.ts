@@ -1,0 +1,17 @@
+import type { GameWord } from '../locales/index.js';
+import type { WordsState, WordsStore } from '../store.js';
+
+/** What a view may ask for, besides what the store does. */
+export interface WordsRequests {
+  /** Starts a game between those who sat down. */
+  begin(): void;
+  retry(): void;
+  forgetWord(word: string): void;
+}
+
+export interface View {
+  word: GameWord;
+  state: Readonly<WordsState>;
+  store: WordsStore;
+  requests: WordsRequests;
+}
