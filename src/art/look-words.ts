@@ -15,7 +15,9 @@ function byStem<Value>(table: Record<string, Value>): Map<string, Value> {
   return new Map(entries.flatMap(([words, value]) => words.split(' ').map((word) => [stemOf(word), value])));
 }
 
-export const FILLER_WORDS = byStem({ 'con de del el la los las un una y e en muy color tiene lleva': true });
+export const FILLER_WORDS = byStem({
+  'con de del el la los las un una dos y e en muy color tiene lleva caballo': true,
+});
 
 export const PART_WORDS = byStem<LookPart>({
   'piel tez cara': 'skin',
@@ -33,6 +35,10 @@ export const COLOUR_WORDS = byStem({
   'rosado fucsia': COLOURS.rosa,
   'café pardo castaño carmelita chocolate canela': COLOURS.marrón,
   oro: COLOURS.dorado,
+  blanquito: COLOURS.blanco,
+  negrito: COLOURS.negro,
+  rojito: COLOURS.rojo,
+  rosita: COLOURS.rosa,
   'beige beis': COLOURS.crema,
   'plateado plata plomo grises': COLOURS.gris,
 });

@@ -1,4 +1,4 @@
-import type { LookPart } from './look-choices.js';
+import { COLOURS, HAIR_COLOURS, type LookPart } from './look-choices.js';
 import {
   COLOUR_WORDS,
   FILLER_WORDS,
@@ -34,7 +34,7 @@ function readOption(option: string): Look | undefined {
   const look: Look = {};
   let named: LookPart | undefined;
   let coloured: keyof Look | undefined;
-  for (const word of option.split(/\s+/).filter(Boolean)) {
+  for (const word of option.split(/[\s.,:;=]+/).filter(Boolean)) {
     const stem = stemOf(word);
     const hairstyle = HAIRSTYLE_WORDS.get(stem);
     const tint = TINTS.get(stem);
@@ -68,12 +68,13 @@ export function readLook(options: readonly string[]): { look: Look; unknown: str
 /** A built-in character's SVG text with a look. What the character does not have is left out. */
 export function applyLook(svg: string, look: Look): string {
   const drawn = (part: LookPart) => new RegExp(` data-${part}="(rgb\\([\\d,]+\\))"`).exec(svg)?.[1];
+  const hairAsFur = look.hair === HAIR_COLOURS.negro ? COLOURS.negro : look.hair;
   const wanted = {
     skin: look.skin,
     hair: look.hair,
     clothes: look.clothes ?? (drawn('fur') ? undefined : look.colour),
     // A dog's `pelo` and a dragon's `piel` are its fur.
-    fur: look.fur ?? look.colour ?? (drawn('hair') ? undefined : look.hair) ?? look.skin,
+    fur: look.fur ?? look.colour ?? hairAsFur ?? look.skin,
   };
   const changes = new Map(Object.entries(wanted).map(([part, colour]) => [drawn(part as LookPart), colour]));
   const recoloured = svg.replace(/rgb\([\d,]+\)/g, (old) => changes.get(old) ?? old);

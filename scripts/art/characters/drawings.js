@@ -8,6 +8,7 @@ import forest from './cast/forest.js';
 import giants from './cast/giants.js';
 import herds from './cast/herds.js';
 import jungle from './cast/jungle.js';
+import largeAnimals from './cast/large-animals.js';
 import magic from './cast/magic.js';
 import pets from './cast/pets.js';
 import poultry from './cast/poultry.js';
@@ -17,6 +18,7 @@ import sea from './cast/sea.js';
 import space from './cast/space.js';
 import tales from './cast/tales.js';
 import trades from './cast/trades.js';
+import travellers from './cast/travellers.js';
 import uniforms from './cast/uniforms.js';
 
 /** Every character's drawing by id. rig/figure.js says what a drawing holds. */
@@ -31,6 +33,7 @@ export const DRAWINGS = {
   ...giants,
   ...herds,
   ...jungle,
+  ...largeAnimals,
   ...magic,
   ...pets,
   ...poultry,
@@ -40,5 +43,6 @@ export const DRAWINGS = {
   ...space,
   ...tales,
   ...trades,
+  ...travellers,
   ...uniforms,
 };

@@ -21,11 +21,11 @@ const pajaro = {
     flat('M112 206Q140 186 171 196C164 242 138 263 106 262Q96 232 112 206Z', '#ffc98a'),
     wing([80, 218, 0.85, 8]),
   ],
-  face: beaked('short', c.YELLOW),
+  face: beaked('short', c.YELLOW, { mouth: [24, 20, 1.2] }),
 };
 
 const cuervo = {
-  colours: { fur: '#6a648c' },
+  colours: { fur: '#767099' },
   hand: [204, 156],
   head: [122, 124],
   body: [
@@ -60,7 +60,7 @@ const loro = {
     eyes: [-14, -7, 22, -11],
     size: 0.85,
     iris: c.GREEN,
-    mouth: [16, 25, 1.05],
+    mouth: [18, 27, 1.15],
   }),
 };
 
@@ -114,4 +114,26 @@ const buho = {
   }),
 };
 
-export default { pajaro, cuervo, loro, aguila, buho };
+const paloma = {
+  colours: { fur: '#f4f2fc' },
+  hand: [196, 196],
+  head: [134, 138, 0.95],
+  body: [
+    birdLegs(254, c.PINK),
+    solid('M60 214L-6 186q-10 12 0 20q-10 12 4 18q-2 14 14 14l56 6Z', c.SILVER),
+    rimmed(
+      'M92 140C88 76 180 76 176 142Q174 162 180 186C190 240 146 264 104 262C66 260 42 240 40 206Q94 196 92 140Z',
+      c.FUR,
+    ),
+    flat('M90 168q44 22 86 4l3 16q-48 20-98-4Z', c.TEAL, 0.45),
+    solid(
+      'M104 224C40 226 6 170 4 108q16 2 26 16q2-10 0-20q18 8 26 26q6-6 6-14C90 140 124 196 104 224Z',
+      c.FUR,
+    ),
+    crease('M30 126q14 44 44 66M56 132q8 30 28 50'),
+    crease('M138 218q5 7 10 0M124 236q5 7 10 0M154 206q5 7 10 0'),
+  ],
+  face: beaked('short', '#ffb08a', { lashes: true, iris: c.ORANGE, mouth: [24, 20, 1.15] }),
+};
+
+export default { pajaro, paloma, cuervo, loro, aguila, buho };

@@ -23,8 +23,9 @@ const dragon = {
   hand: handAt('offer'),
   head: [104, 88],
   body: [
-    solid('M76 176Q50 92-18 100Q4 122-6 150Q22 144 24 176Q48 166 60 200Z', c.ORANGE),
-    line('M68 174L-10 104M62 180L-2 150', c.INK, 2),
+    solid('M126 170Q150 70 222 62Q204 88 216 112Q190 112 192 140Q164 136 140 186Z', '#e8743a'),
+    solid('M76 176Q44 64-34 72Q-8 100-22 136Q14 130 16 170Q46 160 60 200Z', c.ORANGE),
+    line('M68 174L-26 76M62 180L-18 136M140 166l72-54', c.INK, 2),
     shape('M-14 232l-16-34 36 8Z', c.ORANGE),
     solid('M62 226Q10 256 0 214l-14 4Q-12 290 76 260Z', c.FUR),
     arm('offer', c.FUR, { hand: c.FUR, width: 20 }),
@@ -117,12 +118,18 @@ const monstruo = {
     paw(132, c.TEAL, 1.15),
     place([18, 16], arm('wave', c.FUR, { hand: c.FUR, width: 21 })),
     rimmed(scallops(102, 164, 76, 98, 19), c.FUR),
-    flat(scallops(108, 230, 36, 20, 9), c.PINK),
+    flat(scallops(108, 232, 38, 16, 9), c.PINK),
     dots('50,122 60,104 44,196 160,200 150,220 146,98', c.TEAL, 10),
     shape('M86 70l-2-22 14 12 8-18 6 18 14-10-4 20', c.TEAL, 2.5),
     place([-24, 22], arm('down', c.FUR, { hand: c.FUR, width: 21 })),
   ],
-  face: { eyes: [-16, -8, 20, -8], iris: c.GREEN, mouth: [3, 20, [1.8, 1.3]], teeth: 'fangs' },
+  face: {
+    eyes: [-16, -8, 20, -8],
+    iris: c.GREEN,
+    mouth: [3, 20, [1.8, 1.3]],
+    cheeks: [-38, 12, 42, 12],
+    teeth: 'fangs',
+  },
 };
 
 const munecoDeNieve = {

@@ -1,5 +1,5 @@
-import { CAT_HEAD, ROUND_HEAD, foreleg, nose, paw, sitting, upright } from '../rig/animals.js';
-import { arm, handAt } from '../rig/limbs.js';
+import { CAT_HEAD, ROUND_HEAD, foreleg, nose, paw, sitting, upright, whiskers } from '../rig/animals.js';
+import { arm, handAt, palm } from '../rig/limbs.js';
 import * as c from '../rig/palette.js';
 import {
   bands,
@@ -15,11 +15,13 @@ import {
   rimmed,
   scallops,
   shape,
+  shine,
   solid,
   spot,
   star,
   tube,
 } from '../rig/pen.js';
+import { glasses } from '../rig/people.js';
 
 const zorro = {
   colours: { fur: '#f5833a' },
@@ -236,4 +238,27 @@ const murcielago = {
   },
 };
 
-export default { zorro, oso, panda, ardilla, erizo, mapache, murcielago };
+const topo = {
+  colours: { fur: '#8a7899' },
+  hand: [176, 216],
+  head: [100, 176, 1.05],
+  body: [
+    rimmed('M40 270C24 70 170 70 160 270Z', c.FUR),
+    shape('M88 122l-2-16 10 10 6-14 4 16', c.FUR, 2.5),
+    solid('M-6 290q8-26 32-22q12-20 36-10q20-12 40 0q24-12 40 2q26-8 36 10q22 0 28 20Z', c.BROWN),
+    dots('30,280 78,274 118,280 168,278', c.TAN, 6),
+    palm([50, 246, 1.6, 160], c.PINK),
+    palm([166, 226, 1.6, 40], c.PINK),
+  ],
+  face: {
+    eyes: [-16, -8, 24, -9],
+    size: 0.8,
+    mouth: [6, 29],
+    teeth: 'buck',
+    overEyes: place([-1, -12], glasses(c.YELLOW)),
+    overMouth: [oval(12, 14, 13, 9, c.PINK, 2.2), shine('M10 11h6', 3)],
+  },
+  over: whiskers(-30, 44, 22),
+};
+
+export default { topo, zorro, oso, panda, ardilla, erizo, mapache, murcielago };

@@ -20,13 +20,12 @@ import { ADULT_HEAD, BEARDED, TORSOS, beard, belt, legs, person, shoe, shorts } 
 const ogro = person({
   colours: { skin: '#9cc962', clothes: '#b9793f' },
   head: [102, 104, [1.05, 0.92]],
-  pose: 'low',
   behind: mirrored(0, shape('M-40-30Q-60-42-52-68Q-42-50-24-46Z', c.CREAM, 2.5)),
   body: [
     tube('M76 250v26M128 250v26', c.SKIN, 30),
     paw(72, c.SKIN, 1.2),
     paw(130, c.SKIN, 1.2),
-    place([14, 0], arm('low', c.SKIN, { width: 27 })),
+    place([26, -4], arm('offer', c.SKIN, { width: 27 })),
     solid('M66 132C26 160 22 220 40 246H164C182 220 176 160 136 132Z', c.SKIN),
     solid(
       'M62 134Q30 160 30 206l6 56 18-8 14 14 16-12 18 12 16-12 18 12 12-14 18 8 7-54Q120 190 84 134Z',
@@ -38,7 +37,7 @@ const ogro = person({
     dots('-6,118 4,140', c.COCOA, 7),
     place([-12, 4], arm('carry', c.SKIN, { width: 27 })),
   ],
-  hand: [176, 204],
+  hand: [202, 177],
   skull: [
     shape('M-10-46l-2-18 10 9 6-14 4 14 10-7-2 16Z', c.COCOA, 2.2),
     dots('-32,-26 -24,-33 34,-28', c.GREEN, 5),
@@ -55,7 +54,6 @@ const ogro = person({
 const gigante = person({
   colours: { skin: c.SKINS.light, hair: '#c4622f', clothes: '#5f9e6a' },
   head: [103, 108, 0.74],
-  pose: 'wave',
   hair: 'rizado',
   body: [
     tube('M76 250l-4 60M126 250l4 60', c.BROWN, 34),

@@ -108,11 +108,11 @@ const MONKEY_FACE = '#f9d6a8';
 
 const mono = {
   colours: { fur: '#a56844' },
-  hand: handAt('cheer'),
+  hand: handAt('wave'),
   head: [100, 96, 1.05, -6],
   body: [
     tube('M62 240C-10 260-14 186 12 196q14 12-2 20', c.FUR, 8),
-    foreleg('cheer', 14, MONKEY_FACE),
+    foreleg('wave', 14, MONKEY_FACE),
     upright(MONKEY_FACE, MONKEY_FACE),
     crease('M105 226l6 5m0-5l-6 5', 2),
     solid('M10 124Q-14 170 34 196q8-4 2-12Q10 164 18 126Z', c.YELLOW),

@@ -50,7 +50,7 @@ const bruja = person({
     lashes: true,
     iris: c.PURPLE,
     mouth: [4, 31],
-    overMouth: [shape('M5 13q22 0 27 14q-12 0-27-3', c.SKIN, 2.2), dots('20,19', c.GREEN, 3.5)],
+    overEyes: [shape('M5 13q22 0 27 14q-12 0-27-3', c.SKIN, 2.2), dots('20,19', c.GREEN, 3.5)],
   },
 });
 

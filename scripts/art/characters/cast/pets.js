@@ -146,11 +146,11 @@ const mouseTail = tube('M60 244C0 270 30 200 0 196q-16 0-12 16', c.PINK, 5);
 const raton = {
   ...mouseHead,
   colours: { fur: '#aeb0c6' },
-  hand: handAt('wave'),
+  hand: handAt('offer'),
   head: [100, 92, 1.1],
   body: [
     mouseTail,
-    foreleg('wave', 13, c.PINK),
+    foreleg('offer', 13, c.PINK),
     upright(c.CREAM, c.PINK),
     solid('M70 182l52-18 8 48-58 6Z', c.YELLOW),
     dots('104,182 116,200 94,206', c.GOLD, 9),

@@ -1,6 +1,6 @@
 import { beaked, birdLegs, wing } from '../rig/animals.js';
 import * as c from '../rig/palette.js';
-import { crease, dots, flat, line, oval, place, rimmed, shape, solid, spot, tube } from '../rig/pen.js';
+import { crease, dots, flat, line, oval, place, rimmed, shape, solid, tube } from '../rig/pen.js';
 
 const HEN =
   'M84 120C80 56 172 56 170 122Q170 150 176 180C184 240 140 262 98 260C44 258 20 220 22 164Q60 190 84 160Z';
@@ -20,8 +20,8 @@ const gallina = {
     wing([80, 212], c.CREAM),
     crease('M140 218q5 7 10 0M128 236q5 7 10 0M152 204q5 7 10 0'),
   ],
-  skull: wattle,
-  face: beaked('short', c.YELLOW, { lashes: true }),
+  skull: place([10, 2], wattle),
+  face: beaked('short', c.YELLOW, { lashes: true, mouth: [20, 20, 1.3] }),
 };
 
 const gallo = {
@@ -41,8 +41,8 @@ const gallo = {
     rimmed('M84 90C80 26 172 26 170 92L178 164l-16-8-6 20-16-14-12 18-12-18-18 12-2-18-20 4Z', c.FUR),
     wing([88, 204, 0.95], c.NAVY),
   ],
-  skull: place([-4, -6, 1.25], wattle),
-  face: beaked('short', c.ORANGE),
+  skull: place([6, -4, 1.25], wattle),
+  face: beaked('short', c.ORANGE, { mouth: [20, 20, 1.35] }),
 };
 
 const pollito = {
@@ -52,7 +52,10 @@ const pollito = {
   body: [
     birdLegs(256, c.ORANGE),
     shape('M152 196q30-22 34-6q-4 26-32 34ZM52 224l-26-10 8 14-8 6 30 10Z', c.FUR),
-    rimmed('M50 170C44 92 164 92 158 170Q176 264 102 264Q30 264 50 170Z', c.FUR),
+    rimmed(
+      'M48 176C34 92 172 88 162 170Q162 186 154 196C178 240 146 264 102 264C50 264 30 234 54 196Z',
+      c.FUR,
+    ),
     wing([72, 222, 0.6, -14]),
     crease('M116 234q5 7 10 0M132 224q5 7 10 0'),
     solid('M60 132C50 74 128 62 138 112l-14-6-8 14-14-10-10 16-16-8Z', c.WHITE),
@@ -92,10 +95,7 @@ const cisne = {
     wing([74, 224, 1.35, 22]),
     shape('M0 290q10-16 26-6q14-12 30 0q14-12 30 0q14-12 30 0q14-12 30 0q14-12 28-2q14-6 22 8Z', c.SKY, 2.5),
   ],
-  skull: [
-    shape('M-30-36q-16-8-14-22q14 2 22 14q-4-16 4-24q8 10 8 22', c.FUR, 2.5),
-    spot(18, 12, 9, 8, c.CHARCOAL),
-  ],
+  skull: [shape('M-30-36q-16-8-14-22q14 2 22 14q-4-16 4-24q8 10 8 22', c.FUR, 2.5)],
   face: beaked('bill', '#ff7a4f', { lashes: true, iris: c.BLUE }),
 };
 

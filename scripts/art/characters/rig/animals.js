@@ -28,20 +28,19 @@ export const sitting = (chest = CREAM, feet = FUR) => [
   paw(114, feet, 0.9),
 ];
 
-function leg(x, top, width, hoof, colour) {
+function leg(x, top, width, hoof, colour, isFar) {
   const half = width / 2;
+  const d = `M${x - half - 4} ${top}L${x - half} 284q0 6 5 6h${width - 8}q5 0 4-6L${x + half + 3} ${top}`;
   return [
-    shape(
-      `M${x - half - 4} ${top}L${x - half} 284q0 6 5 6h${width - 8}q5 0 4-6L${x + half + 3} ${top}`,
-      colour,
-    ),
+    shape(d, colour),
+    isFar && flat(d, INK, 0.2),
     hoof && shape(`M${x - half} 277h${width + 1}l2 13h-${width + 4}Z`, hoof, 2.5),
   ];
 }
 
 /** On four legs: `trunk` is the body's path, from about x 20 to 170, and `marks` lie on it. */
 export const standing = (trunk, { hoof, width = 19, top = 226, legs = FUR, colour = FUR, marks } = {}) => [
-  [68, 150].map((x) => [leg(x, top - 16, width, hoof, legs), crease(`M${x} ${top}V270`, width - 4)]),
+  [68, 150].map((x) => leg(x, top - 16, width, hoof, legs, true)),
   [44, 126].map((x) => leg(x, top - 16, width, hoof, legs)),
   solid(trunk, colour),
   marks,
@@ -65,7 +64,7 @@ export const BEAKS = {
     upper: 'M0 0Q0-14 11-13Q24-6 40-10Q50-5 42 1Z',
     lower: 'M0 0H38Q36 10 18 10Q4 10 0 0Z',
   },
-  hooked: { length: 22, upper: 'M0 0Q-2-20 14-20Q42-16 32 16Q26 2 0 0Z', lower: 'M0 0H23Q22 15 6 13Z' },
+  hooked: { length: 23, upper: 'M0 0Q-2-20 14-20Q42-16 32 16Q26 2 0 0Z', lower: 'M0 0H23Q22 15 6 13Z' },
 };
 
 /** An arm in the colour of the fur. */

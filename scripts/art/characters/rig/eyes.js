@@ -1,6 +1,6 @@
 // An eye is drawn about its centre, 24 by 28, with the nose towards +x. The far eye is its mirror image.
 import { INK, WHITE } from './palette.js';
-import { line, oval, place, spot } from './pen.js';
+import { group, line, oval, place, spot } from './pen.js';
 
 const BROWS = {
   normal: 'M-9-20q8-5 16-2',
@@ -45,7 +45,10 @@ function openEye(mood, side, { ground, lashes }) {
 function eye(mood, side, face) {
   const brow = mood === 'picaro' && side < 0 ? RAISED_BROW : BROWS[mood];
   const shut = { feliz: line('M-11 5q11-19 22 0', INK, 3.8), dormido: closed() }[mood];
-  return [shut ?? openEye(mood, side, face), line(brow, face.brows ?? INK, mood === 'enojado' ? 4 : 3)];
+  return [
+    shut ?? openEye(mood, side, face),
+    group('beside', line(brow, face.brows ?? INK, mood === 'enojado' ? 4 : 3)),
+  ];
 }
 
 function both({ eyes: [nearX, nearY, farX, farY], size = 1 }, draw) {
@@ -59,5 +62,5 @@ export const eyelids = (face) =>
   both(face, () => [
     spot(0, 0, 14.2, 16, face.ground),
     face.lashes && line('M-15-9l5 2', face.ground, 4.5),
-    closed(),
+    group('drawn', closed()),
   ]);

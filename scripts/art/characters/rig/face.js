@@ -28,7 +28,7 @@ function cheeks({ eyes: [nearX, nearY, farX, farY], size = 1, cheeks: given }) {
     farX + 9 * size,
     farY + 21 * size,
   ];
-  const blush = (at, rx) => place([...at, size], spot(0, 0, rx, rx * 0.62, '#f2605f', 0.45));
+  const blush = (at, rx) => place([...at, size], spot(0, 0, rx, rx * 0.62, '#ff7080', 0.55));
   return [blush([x, y], 9), otherX !== undefined && blush([otherX, otherY], 6)];
 }
 
@@ -38,4 +38,6 @@ export const features = (face) => [
 ];
 
 export const signs = (face) =>
-  MOODS.filter((mood) => sign(mood, face)).map((mood) => group(`mood ${mood}`, sign(mood, face)));
+  MOODS.filter((mood) => sign(mood, face)).map((mood) =>
+    group(`mood ${mood}`, group('beside', sign(mood, face))),
+  );

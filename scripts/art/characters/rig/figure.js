@@ -19,6 +19,9 @@ import { SHADING, group, join, place } from './pen.js';
  * @property {string} [overEyes] Glasses. Like `overMouth` (a nose, a moustache), drawn again on that layer.
  */
 
+// Two classes have no rule and mark parts for the tests: `beside` is what the layers need not hide
+// (brows, signs), and `drawn` is what they add to the face.
+
 const OTHER_MOODS = MOODS.slice(1);
 
 const MOOD_RULES = join(

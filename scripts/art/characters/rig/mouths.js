@@ -1,6 +1,6 @@
 // A mouth is drawn about the middle of its upper lip, some 28 by 16.
 import { INK, THROAT, TONGUE, WHITE } from './palette.js';
-import { flat, join, line, place, shape } from './pen.js';
+import { flat, group, join, line, place, shape } from './pen.js';
 
 const OUTLINES = {
   normal: 'M-11 1Q0 12 11 0',
@@ -58,17 +58,19 @@ const CORNERS = {
   asustado: 'M2 0q-3-3-5 1t-5 3',
 };
 
+/** The inside of an open beak. The speaking one's is full, to hide the lower half at any smaller gape. */
+function throat(gape, length, isFull) {
+  const reach = isFull ? length + 1 : length * 0.85;
+  const [x, y] = [Math.cos, Math.sin].map((turn) => Math.round(reach * turn((gape * Math.PI) / 180)));
+  const edge = isFull ? `H${reach}A${reach} ${reach} 0 0 1` : `H${length}Q${x - 2} ${y / 2}`;
+  return shape(`M0 0${edge} ${x} ${y}Z`, THROAT, 2.5);
+}
+
 function beak(mood, { beak: { colour, upper, lower, length } }) {
   const gape = GAPES[mood] ?? 0;
-  const reach = (turn) => Math.round(length * 0.85 * turn((gape * Math.PI) / 180));
   return [
-    CORNERS[mood] && line(CORNERS[mood]),
-    gape &&
-      shape(
-        `M0 0H${length}Q${reach(Math.cos) - 2} ${reach(Math.sin) / 2} ${reach(Math.cos)} ${reach(Math.sin)}Z`,
-        THROAT,
-        2,
-      ),
+    CORNERS[mood] && group('beside', line(CORNERS[mood])),
+    gape && throat(gape, length, mood === 'speaking'),
     place([0, 0, 1, gape], shape(lower, colour, 2.5)),
     shape(upper, colour, 2.5),
   ];
@@ -77,4 +79,7 @@ function beak(mood, { beak: { colour, upper, lower, length } }) {
 export const mouth = (mood, face) => place(face.mouth, face.beak ? beak(mood, face) : lips(mood, face));
 
 export const speakingMouth = (face) =>
-  place(face.mouth, face.beak ? beak('speaking', face) : [cover(face), SPEAKING, teethOf(face, 'speaking')]);
+  place(
+    face.mouth,
+    face.beak ? beak('speaking', face) : [cover(face), group('drawn', SPEAKING, teethOf(face, 'speaking'))],
+  );

@@ -77,7 +77,7 @@ const FOREST = ofKind('Bosque', [
     'Ratón',
     'un ratón con un trozo de queso',
     120,
-    'ratón, ratoncito, Ratón Pérez, Ratoncito Pérez, roedor, laucha, hámster, cobaya, cuy, lirón, topo',
+    'ratón, ratoncito, Ratón Pérez, Ratoncito Pérez, roedor, laucha, hámster, cobaya, cuy, lirón',
   ],
   [
     'ratita',
@@ -111,6 +111,8 @@ const FOREST = ofKind('Bosque', [
   ['murcielago', 'Murciélago', 'un murciélago con las alas abiertas', 125, 'murciélago, murciélaga'],
   ['rana', 'Rana', 'una rana de ojos saltones', 115, 'rana, sapo, sapa, renacuajo, coquí'],
   ['tortuga', 'Tortuga', 'una tortuga', 115, 'tortuga, tortugo, galápago, morrocoy, jicotea'],
+  ['topo', 'Topo', 'un topo con gafas en su madriguera', 115, 'topo, topa, musaraña, tuza'],
+  ['paloma', 'Paloma', 'una paloma', 120, 'paloma, palomo, tórtola, torcaza, gaviota'],
   ['buho', 'Búho', 'un búho en una rama', 155, 'búho, búha, lechuza, mochuelo, tecolote, autillo'],
   [
     'cuervo',
@@ -124,7 +126,7 @@ const FOREST = ofKind('Bosque', [
     'Pájaro',
     'un pajarito',
     105,
-    'pájaro, pájara, ave, gorrión, golondrina, ruiseñor, jilguero, petirrojo, colibrí, picaflor, paloma, palomo, alondra, gaviota, tórtola',
+    'pájaro, pájara, ave, gorrión, golondrina, ruiseñor, jilguero, petirrojo, colibrí, picaflor, alondra',
   ],
   [
     'aguila',
@@ -188,6 +190,7 @@ const JUNGLE = ofKind('Selva', [
   ],
   ['elefante', 'Elefante', 'un elefante con la trompa en alto', 330, 'elefante, elefanta, mamut'],
   ['jirafa', 'Jirafa', 'una jirafa', 440, 'jirafa, jirafo'],
+  ['camello', 'Camello', 'un camello con su manta', 340, 'camello, camella, dromedario'],
   ['cebra', 'Cebra', 'una cebra', 295, 'cebra'],
   ['hipopotamo', 'Hipopótamo', 'un hipopótamo', 240, 'hipopótamo, hipopótama, hipo, rinoceronte, tapir'],
   [

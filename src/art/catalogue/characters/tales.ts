@@ -162,4 +162,14 @@ export const TALES = ofKind('Cuentos y magia', [
     270,
     'muñeco de nieve, hombre de nieve, mono de nieve',
   ],
+  [
+    'ricitos',
+    'Ricitos de Oro',
+    'una niña de rizos con un lazo',
+    250,
+    'Ricitos de Oro, Ricitos, Rizos de Oro',
+    GIRL,
+  ],
+  ['espantapajaros', 'Espantapájaros', 'un espantapájaros con sombrero', 310, 'espantapájaros, espantajo'],
+  ['momia', 'Momia', 'una momia con sus vendas', 270, 'momia, zombi, zombie'],
 ]);

@@ -1,4 +1,4 @@
-import { MAN, WOMAN, ofKind } from './entry.js';
+import { BOY, MAN, WOMAN, ofKind } from './entry.js';
 
 export const TRADES = ofKind('Escuela y oficios', [
   [
@@ -62,7 +62,7 @@ export const TRADES = ofKind('Escuela y oficios', [
     'Granjero',
     'un granjero con peto y sombrero de paja',
     335,
-    'granjero, campesino, agricultor, labrador, jardinero, hortelano, pastor, molinero, aldeano, ranchero, vaquero, pescador, espantapájaros',
+    'granjero, campesino, agricultor, labrador, jardinero, hortelano, molinero, aldeano, ranchero, vaquero',
     MAN,
   ],
   [
@@ -110,7 +110,7 @@ export const TRADES = ofKind('Escuela y oficios', [
     'Pirata',
     'un pirata con barba y pata de palo',
     340,
-    'pirata, capitán, corsario, bucanero, marinero, Garfio, Barbanegra, Barbarroja, bandido, bandolero, ladrón, villano',
+    'pirata, capitán, corsario, bucanero, Garfio, Barbanegra, Barbarroja',
     MAN,
   ],
   [
@@ -119,6 +119,38 @@ export const TRADES = ofKind('Escuela y oficios', [
     'un payaso con traje de lunares',
     330,
     'payaso, payasa, bufón, arlequín, malabarista, titiritero',
+    MAN,
+  ],
+  [
+    'exploradora',
+    'Exploradora',
+    'una exploradora con sombrero y prismáticos',
+    325,
+    'exploradora, aventurera, viajera, arqueóloga, cazadora, guía, excursionista, fotógrafa',
+    WOMAN,
+  ],
+  [
+    'pescador',
+    'Pescador',
+    'un pescador con impermeable y caña',
+    335,
+    'pescador, marinero, marino, navegante, barquero, farero, almirante, náufrago, Simbad',
+    MAN,
+  ],
+  [
+    'pastor',
+    'Pastorcito',
+    'un pastorcito con poncho y cayado',
+    270,
+    'pastor, pastorcito, pastorcillo, zagal, cabrero, ovejero',
+    BOY,
+  ],
+  [
+    'ladron',
+    'Ladrón',
+    'un ladrón con antifaz y un saco',
+    325,
+    'ladrón, ladrona, bandido, bandolero, ratero, caco, malhechor, villano, espía',
     MAN,
   ],
 ]);
