@@ -1,6 +1,8 @@
+import { moodFileNames } from '../art/mood-files.js';
 import { fileMatcher } from '../files/match.js';
 import { linesOf } from '../model/endings.js';
 import { isMedia } from '../model/media-types.js';
+import { MOODS } from '../model/mood.js';
 import { isNarrator, isWebAddress } from '../model/names.js';
 import type { ActionLine, Actor, Line } from '../model/story.js';
 import type { FileMention, Inspection } from './inspect.js';
@@ -52,10 +54,19 @@ export function picksFiles({ story, files }: Inspection): boolean {
   return files.some(({ name }) => isComputed(name)) || [...linesOf(story)].some(picks);
 }
 
+/** Actors' own pictures in a mood, such as `Ana-triste.png`, which no line names. */
+function moodPaths({ story }: Inspection, paths: string[], guionName: string): (string | undefined)[] {
+  const match = fileMatcher(paths, { guionName, folder: story.folder });
+  return [...story.actors.values()]
+    .flatMap((actor) => MOODS.slice(1).flatMap((mood) => moodFileNames(actor, mood)))
+    .map((name) => match(name, 'image'));
+}
+
 /** The paths that must travel with a story, sorted. */
 export function neededPaths(inspection: Inspection, paths: string[], guionName: string): string[] {
   const needed = [
     ...usedFiles(inspection, paths, guionName).map(({ path }) => path),
+    ...moodPaths(inspection, paths, guionName),
     ...(picksFiles(inspection) ? paths.filter(isMedia) : []),
   ];
   return [...new Set(needed)].filter((path) => path !== undefined).sort();

@@ -4,7 +4,6 @@ import type { Actor, Story } from '../model/story.js';
 import type { BuiltInPictures } from './built-in-pictures.js';
 import type { FileSource } from './locator.js';
 import { loadImage, sceneKeyIn, type Picture } from './picture.js';
-import { isUnreachable } from './reachable.js';
 
 /** After this many wrong guesses a picture is shown as missing, though the search goes on. */
 const MISSES_BEFORE_STAND_IN = 8;
@@ -128,12 +127,20 @@ export class Pictures {
       }
       missed.push(url);
     }
-    // A page's policy may let a web address be shown and yet not be fetched.
-    const wasNetwork = isWebAddress(name) ? !navigator.onLine : isUnreachable(missed, !this.#lost.has(name));
+    const wasNetwork = missed[0] && this.#isUnreachable(name, missed);
     if (!(await showBuiltIn())) settle(null);
     if ((await wasNetwork) || isLost) this.#lost.set(name, false);
     else this.#lost.delete(name);
     this.onChange?.();
+  }
+
+  async #isUnreachable(name: string, missed: string[]): Promise<boolean> {
+    // A page's policy may let a web address be shown and yet not be fetched.
+    if (isWebAddress(name)) return !navigator.onLine;
+    return import('./reachable.js').then(
+      ({ isUnreachable }) => isUnreachable(missed, !this.#lost.has(name)),
+      () => true,
+    );
   }
 
   /** The first background shows which folder holds the rest, and the first actor how they are named. */

@@ -1,9 +1,8 @@
 import { animate } from 'motion/mini';
-import type { Animate } from './moves/move.js';
-import type { Scenery } from './scenery.js';
+import type { Animator } from './animator.js';
 
-export const animatorFor =
-  ({ tempo, calm }: Pick<Scenery, 'tempo' | 'calm'>): Animate =>
+export const animatorFor: Animator =
+  ({ tempo, calm }) =>
   (element, keyframes, seconds, { ease = 'easeInOut', beats = 1 } = {}) => {
     if (calm) return;
     const { style } = element as HTMLElement;

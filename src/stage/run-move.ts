@@ -4,7 +4,7 @@ import { isNarrator, nameKey } from '../model/names.js';
 import type { ActorState, Point, State } from '../model/state.js';
 import { isStep, type ActionStep, type Step } from '../model/step.js';
 import { traitsOf } from './action-traits.js';
-import { animatorFor } from './animate.js';
+import { openingAnimator, type Animator } from './animator.js';
 import { create, type Figure } from './figure.js';
 import { nod } from './moves/gestures.js';
 import { MOVES } from './moves/index.js';
@@ -44,7 +44,7 @@ function showEffect(name: EffectName, step: Step, { element, box }: Figure, venu
   }, console.error);
 }
 
-function cueFor(step: Step, actor: ActorState, figure: Figure, venue: Venue): Cue {
+function cueFor(step: Step, actor: ActorState, figure: Figure, venue: Venue, animatorFor: Animator): Cue {
   const { from = actor, to = actor, args = [] } = step as Partial<ActionStep & { to: Point }>;
   return {
     figure: figure.element,
@@ -62,7 +62,12 @@ function cueFor(step: Step, actor: ActorState, figure: Figure, venue: Venue): Cu
 }
 
 /** Draws the state that a line or an action left, and starts its move. The narrator has none. */
-export function runMove(step: Step, state: State, venue: Venue): ReturnType<Move> {
+export function runMove(
+  step: Step,
+  state: State,
+  venue: Venue,
+  animator = openingAnimator,
+): ReturnType<Move> {
   const { stage, story, tempo, calm } = venue;
   const name = isStep(step, 'action') ? step.name : undefined;
   const pageMove = name && (story.actions.get(nameKey(name)) as { animate?: Move }).animate;
@@ -76,7 +81,7 @@ export function runMove(step: Step, state: State, venue: Venue): ReturnType<Move
   const figure = stage.figures.get(key);
   if (!actor || !figure) return;
 
-  const cue = cueFor(step, actor, figure, venue);
+  const cue = cueFor(step, actor, figure, venue, animator);
   if (pageMove) return runPageMove(pageMove, cue, tempo);
   return Math.min(calm ? CALM_SECONDS : Infinity, Number(move(cue)) || 0);
 }

@@ -18,8 +18,8 @@ export class NounIndex<Entry extends { names: string[] }> {
   readonly #hasGenders: boolean;
 
   /**
-   * Each row of `synonyms` is `words: nouns`. A word that the catalogue lacks gets the drawings of the first noun
-   * that it has. With `hasGenders`, "loba" finds "lobo"; "puerta" must not find "puerto".
+   * Each row of `synonyms` is `words: noun`, for words that the catalogue lacks.
+   * With `hasGenders`, "loba" finds "lobo"; "puerta" must not find "puerto".
    */
   constructor(catalogue: Entry[], synonyms: string[], { hasGenders = false } = {}) {
     const entries = this.#entries;
@@ -29,9 +29,10 @@ export class NounIndex<Entry extends { names: string[] }> {
         entries.set(key, [...(entries.get(key) ?? []), entry]);
     }
     for (const row of synonyms) {
-      const [words = [], nouns = []] = row.split(':').map((half) => half.split(',').map(keyOf));
-      const fitting = nouns.map((noun) => entries.get(noun)).find(Boolean);
-      for (const word of words) if (fitting && !entries.has(word)) entries.set(word, fitting);
+      const [words = '', noun = ''] = row.split(':');
+      const fitting = entries.get(keyOf(noun));
+      for (const word of words.split(',').map(keyOf))
+        if (fitting && !entries.has(word)) entries.set(word, fitting);
     }
     // File names are often typed without the tilde.
     for (const [key, fitting] of [...entries]) {
