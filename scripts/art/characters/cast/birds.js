@@ -109,7 +109,7 @@ const buho = {
     eyes: [-24, -2, 28, -2],
     size: 1.25,
     iris: c.ORANGE,
-    mouth: [-5, 27, 0.8, 8],
+    mouth: [-7, 28, 0.95, 6],
     cheeks: [-38, 22, 42, 21],
   }),
 };

@@ -253,10 +253,10 @@ const topo = {
   face: {
     eyes: [-16, -8, 24, -9],
     size: 0.8,
-    mouth: [6, 29],
+    mouth: [6, 33],
     teeth: 'buck',
     overEyes: place([-1, -12], glasses(c.YELLOW)),
-    overMouth: [oval(12, 14, 13, 9, c.PINK, 2.2), shine('M10 11h6', 3)],
+    overMouth: [oval(8, 20, 12, 8, c.PINK, 2.2), shine('M6 17h6', 3)],
   },
   over: whiskers(-30, 44, 22),
 };

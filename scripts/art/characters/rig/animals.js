@@ -64,7 +64,7 @@ export const BEAKS = {
     upper: 'M0 0Q0-14 11-13Q24-6 40-10Q50-5 42 1Z',
     lower: 'M0 0H38Q36 10 18 10Q4 10 0 0Z',
   },
-  hooked: { length: 23, upper: 'M0 0Q-2-20 14-20Q42-16 32 16Q26 2 0 0Z', lower: 'M0 0H23Q22 15 6 13Z' },
+  hooked: { length: 23, upper: 'M0 0Q-2-20 14-20Q44-16 37 12Q30-1 0 0Z', lower: 'M0 0H23Q22 15 6 13Z' },
 };
 
 /** An arm in the colour of the fur. */

@@ -5,7 +5,7 @@ export const MEASURES: Record<string, { hand: { x: number; y: number }; looks: L
   pajaro: { hand: { x: 1, y: 0.6 }, looks: ['fur'] },
   paloma: { hand: { x: 1.03, y: 0.54 }, looks: ['fur'] },
   cuervo: { hand: { x: 1.04, y: 0.43 }, looks: ['fur'] },
-  loro: { hand: { x: 1.04, y: 0.65 }, looks: ['fur'] },
+  loro: { hand: { x: 1.02, y: 0.65 }, looks: ['fur'] },
   aguila: { hand: { x: 0.85, y: 0.66 }, looks: ['fur'] },
   buho: { hand: { x: 0.92, y: 0.58 }, looks: ['fur'] },
   hormiga: { hand: { x: 0.91, y: 0.43 }, looks: ['fur'] },
