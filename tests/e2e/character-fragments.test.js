@@ -13,7 +13,10 @@ async function paint(addresses) {
   const pictures = addresses.map(async (src) => {
     const image = Object.assign(new Image(), { src });
     await image.decode();
-    const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: image.width,
+      height: image.height,
+    });
     canvas.getContext('2d').drawImage(image, 0, 0);
     return canvas.toDataURL();
   });
@@ -24,11 +27,20 @@ test("a character's fragments show each mood and layer, and no fragment shows no
   const page = await openPage(t);
   const svg = files().get('nina-gafas.svg');
   const fragments = [...MOODS, 'parpados', 'boca'];
-  const targeted = await page.evaluate(paint, fragments.map((fragment) => `${addressOf(svg)}#${fragment}`));
-  const flattened = await page.evaluate(paint, fragments.map((fragment) => addressOf(flatten(svg, fragment))));
+  const targeted = await page.evaluate(
+    paint,
+    fragments.map((fragment) => `${addressOf(svg)}#${fragment}`),
+  );
+  const flattened = await page.evaluate(
+    paint,
+    fragments.map((fragment) => addressOf(flatten(svg, fragment))),
+  );
   const [plain] = await page.evaluate(paint, [addressOf(svg)]);
 
   assert.equal(new Set(targeted).size, fragments.length);
-  assert.deepEqual(fragments.filter((_, at) => targeted[at] !== flattened[at]), []);
+  assert.deepEqual(
+    fragments.filter((_, at) => targeted[at] !== flattened[at]),
+    [],
+  );
   assert.ok(plain === targeted[0]);
 });
