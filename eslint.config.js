@@ -10,9 +10,20 @@ import { noImportCircle } from './scripts/lint/no-import-circle.js';
 /** A folder of src imports only those before it. */
 const LAYERS = [
   ...['model', 'spanish', 'actions', 'guion', 'engine', 'art', 'words', 'i18n', 'files', 'reader', 'stage'],
-  ...['features', 'authoring', 'importing', 'sharing', 'scorm', 'elements', 'embed', 'workshop', 'cli'],
+  ...[
+    'word-table',
+    'features',
+    'authoring',
+    'importing',
+    'sharing',
+    'scorm',
+    'elements',
+    'embed',
+    'workshop',
+    'cli',
+  ],
 ];
-const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze'];
+const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze', 'words'];
 /** These run in the terminal too. */
 const WITHOUT_DOM = [
   'model',

@@ -7,8 +7,11 @@ import * as fileTargets from './file-targets.js';
 import * as importTargets from './import-targets.js';
 import { dice } from './mutate.js';
 import * as storyTargets from './story-targets.js';
+import * as wordTargets from './word-targets.js';
 
-const TARGETS = new Map(Object.entries({ ...storyTargets, ...fileTargets, ...importTargets }));
+const TARGETS = new Map(
+  Object.entries({ ...storyTargets, ...fileTargets, ...importTargets, ...wordTargets }),
+);
 const SLOW_MS = 3000;
 const FOLDER = 'build/fuzz';
 

@@ -44,7 +44,7 @@ export const readArt = async (
     ),
   );
 
-export const readScript = async (name: string, readDist: ReadDist): Promise<string> =>
+const readScript = async (name: string, readDist: ReadDist): Promise<string> =>
   new TextDecoder().decode(await readDist(name));
 
 /** The mark outranks whatever charset a server declares. */
@@ -52,6 +52,20 @@ export const scriptFile = async (name: string, readDist: ReadDist): Promise<[str
   name,
   strToU8(`\ufeff${await readScript(name, readDist)}`),
 ];
+
+/** The player, after the word game's dictionary if one of these stories has `@palabras`. */
+export function playerScripts(stories: PreparedStory[]): string[] {
+  const features = stories.flatMap(({ inspection }) => inspection.story.features);
+  return [
+    ...(features.some(({ name }) => name === 'words') ? ['cuento-dictionary.js'] : []),
+    'cuento-all.js',
+  ];
+}
+
+export async function inlineScripts(names: string[], readDist: ReadDist): Promise<string> {
+  const scripts = await Promise.all(names.map((name) => readScript(name, readDist)));
+  return scripts.map(inlineScript).join('\n');
+}
 
 /** Makes a story one file. Throws a `StoryFault` for a story past a zip's limits. */
 export async function packStory(story: PreparedStory, as: PackFormat, readDist: ReadDist): Promise<Packed> {
@@ -68,7 +82,7 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
       `"></cuento-player></main>\n${artScript(art)}\n${scripts}`,
     ]);
   if (as === 'html') {
-    const player = inlineScript(await readScript('cuento-all.js', readDist));
+    const player = await inlineScripts(playerScripts([story]), readDist);
     return packed(page('', player), `${slug}.html`);
   }
 
@@ -79,7 +93,10 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
       'index.html',
       page('storage="none"', scripts.map((name) => `<script src="${name}"></script>`).join('\n')),
     ],
-    ...(await Promise.all(scripts.map((name) => scriptFile(name, readDist)))),
+    // The player fetches the dictionary when a challenge begins.
+    ...(await Promise.all(
+      ['cuento-scorm.js', ...playerScripts([story])].map((name) => scriptFile(name, readDist)),
+    )),
   ]);
   course.set('imsmanifest.xml', strToU8(manifestOf({ id, title, files: [...course.keys()] })));
   return packed(zipPieces(course), `${slug}-scorm.zip`);

@@ -16,6 +16,7 @@ export function printStep(step: Step, { say }: Messages): void {
     stdout.line(step.type === 'say' ? ['bold', `${name}: `] : '', text);
   }
 
+  if (step.diagram) for (const line of ['', ...step.diagram]) stdout.line(line);
   if (question !== undefined) {
     stdout.line();
     stdout.line(['bold', question]);

@@ -16,6 +16,8 @@ export interface Step {
   options?: string[];
   /** What the reader may do before answering, such as using the bag. Numbered on from the options. */
   asides?: string[];
+  /** Lines in letters of one width, such as a board, for a driver that draws nothing. */
+  diagram?: string[];
   /** Who speaks or acts, as first written. */
   actor?: string;
   /** The actor's or ending's name as the reader sees it, where a translation changes it. */

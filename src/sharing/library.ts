@@ -1,7 +1,15 @@
 // A class's stories as one library, with one copy of the player and of each drawing.
 import { escapeMarkup } from '../authoring/markup.js';
-import { packed, readArt, readScript, scriptFile, type Packed, type ReadDist } from '../authoring/pack.js';
-import { artScript, inlineScript, pagePieces, zipAddress, type PagePart } from '../authoring/page.js';
+import {
+  inlineScripts,
+  packed,
+  playerScripts,
+  readArt,
+  scriptFile,
+  type Packed,
+  type ReadDist,
+} from '../authoring/pack.js';
+import { artScript, pagePieces, zipAddress, type PagePart } from '../authoring/page.js';
 import type { PreparedStory } from '../authoring/prepared-story.js';
 import { slugOf } from '../authoring/slug.js';
 import { storyZip } from '../authoring/story-zip.js';
@@ -44,13 +52,13 @@ export async function packLibrary(
       zipAddress(pieces),
       `">${label}</a>\n`,
     ]);
-    const scripts = `${artScript(art)}\n${inlineScript(await readScript('cuento-all.js', readDist))}`;
+    const scripts = `${artScript(art)}\n${await inlineScripts(playerScripts(stories), readDist)}`;
     return packed(page(links, scripts), `${slugOf(title)}.html`);
   }
   const links = zips.map(({ name, label }) => `<a href="cuentos/${name}">${label}</a>\n`);
   const files: [string, Content][] = [
     ['index.html', page(links, '<script src="cuento-all.js"></script>')],
-    await scriptFile('cuento-all.js', readDist),
+    ...(await Promise.all(playerScripts(stories).map((name) => scriptFile(name, readDist)))),
     ...[...art].map(([path, bytes]): [string, Content] => [`art/${path}`, bytes]),
     ...zips.map(({ name, pieces }): [string, Content] => [`cuentos/${name}`, pieces]),
   ];

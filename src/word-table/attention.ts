@@ -41,6 +41,7 @@ export class Attention {
     if (dialog) {
       if (hasOpened || !active) focus(dialog.querySelector<HTMLElement>('[data-first]') ?? dialog);
     } else if (state.isCovered && !this.#before?.isCovered) focus(table.querySelector('.uncover'));
+    else if (state.view.result && !this.#before?.view.result) focus(table.querySelector('.finish'));
     else if (!active) focus(this.#focused?.isConnected ? this.#focused : cursor);
     else if (active.matches('[data-row]') && state.cursor !== this.#before?.cursor) focus(cursor);
   }

@@ -34,7 +34,11 @@ function messageOf(context: TableContext): { text: string; tone?: 'good' | 'bad'
   const { word, state } = context;
   const { view, slots, notice, swapping, hint, selected } = state;
   const draft = draftOf(slots);
-  if (view.result) return { text: context.prompt ?? resultText(word, view), tone: 'good' };
+  if (view.result)
+    return {
+      text: context.prompt ?? resultText(word, view),
+      ...(view.result.winners.length && { tone: 'good' }),
+    };
   if (notice) {
     const key = notice.key === 'unknown-words' && notice.words?.length === 1 ? 'unknown-word' : notice.key;
     return { text: word(key, notice.words?.join(', ') ?? ''), tone: 'bad' };
@@ -66,7 +70,7 @@ function messageButton({ word, state, store, connection }: TableContext): unknow
     aria-label=${word('zoom')}
     title=${word('zoom')}
     aria-pressed=${isZoomed}
-    ?hidden=${view.rules.board.length < 10}
+    ?hidden=${view.rules.board.length < 10 && !zoom}
     @click=${() => store.zoom(isZoomed ? 'out' : 'in')}
   >
     ${icon(isZoomed ? ZOOM_OUT : ZOOM_IN)}

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { hasWord, unpackGraph, wordsIn } from '../../../src/words/dictionary/graph.ts';
+import { SPANISH } from '../../../src/words/dictionary/spanish.ts';
 import { findPlays, hint, judge, loadDictionary, packGraph, readRules } from '../../../src/words/index.ts';
 
 const dictionary = await loadDictionary();
@@ -12,7 +12,7 @@ test('the dictionary is full, small and blind to accents', () => {
   for (const word of ['pingüino', 'AÑO', 'cantaríamos', 'ñu', 'chorrillo', 'kiwi'])
     assert.ok(dictionary.has(word), word);
   for (const word of ['', 'a', 'cas a', 'nino2', 'perrro', 'mañan']) assert.ok(!dictionary.has(word), word);
-  assert.ok(gzipSync(readFileSync('src/words/dictionary/spanish.ts')).length <= 400_000);
+  assert.ok(gzipSync(JSON.stringify(SPANISH)).length <= 400_000);
 });
 
 test('the common words hold no obscenity', () => {
