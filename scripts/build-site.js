@@ -5,12 +5,14 @@ import { fileURLToPath } from 'node:url';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const FOR_OTHER_HOSTS = ['wordpress', 'hugo', 'jekyll', 'github'].map((name) => inProject(`demo/${name}`));
+
 /** Makes the demo a static site, which works from any folder of any server. It needs dist/ to be built. */
 export function buildSite(site = inProject('site')) {
   rmSync(site, { recursive: true, force: true });
   cpSync(inProject('demo'), site, {
     recursive: true,
-    filter: (path) => path !== inProject('demo/wordpress'),
+    filter: (path) => !FOR_OTHER_HOSTS.includes(path),
   });
   for (const folder of ['dist', 'cuentos'])
     cpSync(inProject(folder), join(site, folder), { recursive: true });

@@ -12,7 +12,7 @@ import { usedFiles } from './used-files.js';
 export interface SnippetOptions {
   guion: Input;
   inspection: Inspection;
-  /** The guion's file name, and the paths of the files beside it. */
+  /** The guion's file name, or its zip's, and the paths of the files beside it. */
   name: string;
   paths: string[];
   /** The addresses that dist/ and the story's folder will have. */
@@ -53,8 +53,10 @@ export function snippetOf(options: SnippetOptions): string {
   const inDist = (file: string): string => escapeMarkup(asFolder(dist) + file);
   const guionAddress = escapeMarkup(asFolder(at) + encodePath(name));
   const alt = escapeMarkup(plainText(story.descriptions.get(nameKey(written)) ?? story.title) ?? '');
+  // A zip's pictures have no address.
   const poster =
     src &&
+    !/\.zip$/i.test(name) &&
     `<img slot="poster" src="${escapeMarkup(src)}" alt="${alt}" width="${STAGE_WIDTH}" height="${STAGE_HEIGHT}" ` +
       'fetchpriority="high" style="max-width:100%;height:auto">';
   const code = new Set([
@@ -64,7 +66,7 @@ export function snippetOf(options: SnippetOptions): string {
   ]);
   // The poster comes first, so that a browser asks for it first. No line is blank, which would end a Markdown block.
   return [
-    `<cuento-player src="${guionAddress}">${poster ?? ''}</cuento-player>`,
+    `<cuento-player src="${guionAddress}">${poster || ''}</cuento-player>`,
     `<script src="${inDist('cuento.js')}" async></script>`,
     `<link rel="preload" href="${guionAddress}" as="fetch" crossorigin fetchpriority="low">`,
     ...[...code].map((file) => `<link rel="modulepreload" href="${inDist(file)}" fetchpriority="low">`),

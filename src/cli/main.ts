@@ -13,6 +13,7 @@ import { pack } from './commands/pack.js';
 import { play } from './commands/play.js';
 import { serve } from './commands/serve.js';
 import { site } from './commands/site.js';
+import { snippet } from './commands/snippet.js';
 import { strings } from './commands/strings.js';
 import { pathMeant } from './disk.js';
 import { packageVersion } from './package-root.js';
@@ -20,7 +21,7 @@ import { stderr, stdout } from './terminal.js';
 import { commandName, isWordKey, localeLanguage, Refusal, messagesIn, type Messages } from './messages.js';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ play, check, index, new: create, serve, pack, strings, import: importStory, site }),
+  Object.entries({ play, check, index, new: create, serve, pack, strings, import: importStory, site, snippet }),
 );
 const BAD_USAGE = 2;
 

@@ -56,6 +56,7 @@ export const words: ControlWords = {
   'read-elsewhere': 'You went on with this story in another tab. What you read here is not saved.',
   'go-there': 'Go on from there',
   'translation-failed': 'The translation did not arrive. Check your connection.',
+  'print-path': 'Print my path',
   'transcript-gap': 'You have read so much that some scenes from the middle are missing here.',
   'rate-question': 'How many stars do you give it?',
   'stars.one': '{0} star',

@@ -46,6 +46,7 @@ export const words = {
   'read-elsewhere': 'Seguiste este cuento en otra pestaña. Lo que leas aquí no se guarda.',
   'go-there': 'Seguir desde allí',
   'translation-failed': 'No llegó la traducción. Revisa tu conexión.',
+  'print-path': 'Imprimir mi camino',
   'transcript-gap': 'Leíste tanto que aquí faltan algunas escenas del medio.',
   'rate-question': '¿Cuántas estrellas le das?',
   'stars.one': '{0} estrella',

@@ -56,6 +56,7 @@ export const words: ControlWords = {
   'read-elsewhere': 'Você continuou esta história em outra aba. O que você ler aqui não fica salvo.',
   'go-there': 'Continuar de lá',
   'translation-failed': 'A tradução não chegou. Verifique a sua conexão.',
+  'print-path': 'Imprimir meu caminho',
   'transcript-gap': 'Você leu tanto que faltam aqui algumas cenas do meio.',
   'rate-question': 'Quantas estrelas você dá?',
   'stars.one': '{0} estrela',

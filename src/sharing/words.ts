@@ -49,7 +49,9 @@ const pt: SharingWords = {
   print: 'Imprimir',
 };
 
-export const sharingWords = (language = 'es'): SharingWords =>
-  /^en\b/i.test(language) ? en : /^pt\b/i.test(language) ? pt : es;
+export const inLanguage = <Words>(all: Record<'es' | 'en' | 'pt', Words>, language: string): Words =>
+  /^pt\b/i.test(language) ? all.pt : /^(es|ca|gl|eu)\b/i.test(language) ? all.es : all.en;
+
+export const sharingWords = (language?: string): SharingWords => inLanguage({ es, en, pt }, language || 'es');
 
 export const explainLink = ({ flaw }: BadLink, language?: string): string => sharingWords(language)[flaw];

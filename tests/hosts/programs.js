@@ -7,11 +7,13 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { onPath } from '../../scripts/find-chrome.js';
 
 const PACKAGES =
-  'wordpress wordpress-theme-twentytwentythree mariadb-server php-cli php-mysql php-zip php-xml php-codesniffer';
+  'wordpress wordpress-theme-twentytwentythree mariadb-server php-cli php-mysql php-zip php-xml php-codesniffer ' +
+  'hugo jekyll unzip poppler-utils zbar-tools';
 
 export function missing(what) {
   throw new Error(
     `test:hosts needs ${what}. On Debian 12: apt-get install ${PACKAGES}\n` +
+      'actionlint is not in Debian: put its own build, or conda-forge’s, on the PATH.\n' +
       'Elsewhere, put php, phpcs and MariaDB on the PATH and set WORDPRESS_PATH to an unpacked WordPress.',
   );
 }

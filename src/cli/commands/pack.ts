@@ -2,6 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PACK_FORMATS, packStory, type Packed } from '../../authoring/pack.js';
 import { prepareStory, type PreparedStory } from '../../authoring/prepared-story.js';
+import { packBook, paperLimits } from '../../sharing/book/book.js';
 import { qrSheet } from '../../sharing/qr-sheet.js';
 import { isReaderAddress, shareStory } from '../../sharing/share.js';
 import type { Command, Invocation } from '../command.js';
@@ -12,7 +13,7 @@ import { readDist } from '../package-root.js';
 import { hasError, printReport, reportOn, warn } from '../report.js';
 import { stderr, stdout } from '../terminal.js';
 
-const FORMATS = [...PACK_FORMATS, 'link'] as const;
+const FORMATS = [...PACK_FORMATS, 'book', 'link'] as const;
 const MOST_NAMED = 5;
 
 function formatOf(as: string | undefined, out = ''): (typeof FORMATS)[number] {
@@ -73,10 +74,11 @@ export const pack: Command = {
 
     const outside = story.paths.find((path) => path.startsWith('../'));
     if (outside) throw new Refusal('pack.outside', outside);
-    const { pieces, fileName } = await packStory(story, as, readDist);
+    for (const limit of as === 'book' ? paperLimits(story.inspection, messages.lang) : []) warn(messages, limit);
+    const { pieces, fileName } = await (as === 'book' ? packBook(story, readDist) : packStory(story, as, readDist));
     save(option('out') || fileName, pieces);
     for (const address of story.addresses) stderr.line(messages.say('pack.web', address));
-    if (!story.inspection.story.id) stdout.line(messages.say('pack.id', story.id));
+    if (as !== 'book' && !story.inspection.story.id) stdout.line(messages.say('pack.id', story.id));
     return 0;
   },
 };

@@ -14,6 +14,7 @@ Usage: cuento COMMAND [options]
   index FOLDER      Write the library's index.json.
   pack GUION        Make a story one file (zip, HTML, SCORM or book) or a link.
   site FOLDER       Make a website with the library, the reader and the workshop.
+  snippet GUION     Print the code that puts a story in a page.
 
   --help            Explain a command: cuento pack --help
   --version         Show the version.
@@ -64,6 +65,12 @@ leer.html, which opens stories shared by a link. Only the files in use are copie
 
   --title TITLE   The library's name. Without it, the folder's.
   --force         Writes in a DIR that holds other files.`,
+  'help.snippet': `Usage: cuento snippet GUION --dist URL --at URL
+
+Prints the HTML that shows a story in a page, with its cover in sight from the start.
+
+  --dist URL   The address of the dist folder, where cuento.js is.
+  --at URL     The address of the folder that will hold the guion or its zip.`,
   'help.import': `Usage: cuento import FILE --out FOLDER
 
 Writes FOLDER/guion.txt and its files from a Word document (.docx), a Twine story (Twee or
@@ -87,6 +94,7 @@ Writes the translation file, or adds the new texts to it. What is translated sta
   'usage.format': 'Give the format: --as zip, html, scorm, book or link.',
   'usage.reader':
     '--as link goes with --reader and the address of a leer.html: --reader https://example.org/leer.html',
+  'usage.addresses': 'Say where the reader and the story will be: --dist /cuento/ --at /cuentos/faro/',
   'usage.out': 'The folder to write is missing: --out site.',
   'usage.port': 'The port is a number from 0 to 65535.',
   'usage.choice': '“{0}” does not answer “{1}”. Type a number from 1 to {2}.',

@@ -12,6 +12,7 @@ Uso: cuento ORDEN [opciones]
   index CARPETA     Escribe el index.json de la biblioteca.
   pack GUION        Convierte un cuento en un archivo (zip, HTML, SCORM o libro) o en un enlace.
   site CARPETA      Hace un sitio web con la biblioteca, el lector y el taller.
+  snippet GUION     Escribe el código para pegar un cuento en una página.
 
   --help            Explica una orden: cuento pack --help
   --version         Muestra la versión.
@@ -62,6 +63,12 @@ página leer.html, que abre los cuentos compartidos con un enlace. Solo copia lo
 
   --title TÍTULO   El nombre de la biblioteca. Si no lo dices, el de la carpeta.
   --force          Escribe en un DESTINO que ya tiene otros archivos.`,
+  'help.snippet': `Uso: cuento snippet GUION --dist URL --at URL
+
+Escribe el HTML que muestra un cuento en una página, con su portada a la vista desde el principio.
+
+  --dist URL   La dirección de la carpeta dist, donde está cuento.js.
+  --at URL     La dirección de la carpeta en la que estará el guion o su zip.`,
   'help.import': `Uso: cuento import ARCHIVO --out CARPETA
 
 Escribe CARPETA/guion.txt y sus archivos a partir de un documento de Word (.docx), un cuento de
@@ -85,6 +92,7 @@ Crea el archivo de traducción, o le añade los textos nuevos. Lo ya traducido s
   'usage.format': 'Escribe el formato: --as zip, html, scorm, book o link.',
   'usage.reader':
     '--as link va con --reader y la dirección de un leer.html: --reader https://ejemplo.org/leer.html',
+  'usage.addresses': 'Escribe dónde estarán el lector y el cuento: --dist /cuento/ --at /cuentos/faro/',
   'usage.out': 'Falta la carpeta de destino: --out sitio.',
   'usage.port': 'El puerto es un número entre 0 y 65535.',
   'usage.choice': '«{0}» no responde a «{1}». Escribe un número entre 1 y {2}.',

@@ -4,6 +4,7 @@ import { Focus } from './controllers/focus.js';
 import { History } from './controllers/history.js';
 import { KeepClear } from './controllers/keep-clear.js';
 import { OptionKeys } from './controllers/option-keys.js';
+import { PathPrinter } from './controllers/path-printer.js';
 import { Preloader } from './controllers/preloader.js';
 import { Rating } from './controllers/rating.js';
 import { ReadAloud } from './controllers/read-aloud.js';
@@ -29,6 +30,7 @@ export const deferredParts = (player: Player): Part[] => [
   new Sound(player),
   new ReadAloud(player),
   new Preloader(player),
+  new PathPrinter(player),
   new Rating(player),
   transcript,
   bar(player),

@@ -1,41 +1,27 @@
 import { html, nothing } from 'lit';
-import { escapeMarkup } from '../../authoring/markup.js';
 import type { PackFormat } from '../../authoring/pack.js';
-import { reachOf } from '../../authoring/reach.js';
-import { slugOf } from '../../authoring/slug.js';
 import { downloadBackup } from '../download.js';
 import { BOX, DOWNLOAD, GLOBE, SCHOOL } from '../icons.js';
-import { runtimeUrl } from '../runtime.js';
+import { loadCode } from '../runtime.js';
 import type { WorkshopStore } from '../store.js';
 import { problemRow } from '../views/problems.js';
 import { listed, Outcome } from './outcome.js';
 import { downloadPacked, prepareOpenStory } from './prepare.js';
 import { showShareDialog } from './share-dialog.js';
+import { snippetView } from './snippet-view.js';
 import { styles } from './styles.js';
-import { caution, formatButton, LINK } from './views.js';
+import { formatButton, LINK, PRINTER } from './views.js';
 import { words } from './words.js';
 
 export async function open(store: WorkshopStore): Promise<void> {
   const say = words.in(store.language);
   const { diagnostics } = await store.story.analysed();
   const error = diagnostics.find(({ severity }) => severity === 'error');
-  const used = new Set(error ? [] : (await prepareOpenStory(store)).paths);
-  const unused = [...store.story.files.keys()].filter((path) => !used.has(path));
+  const story = error ? undefined : await prepareOpenStory(store);
+  const unused = [...store.story.files.keys()].filter((path) => !story?.paths.includes(path));
   const outcome = new Outcome(store);
-  let address = `${slugOf(store.title)}.zip`;
-
-  const snippet = (): string =>
-    `<script src="${escapeMarkup(runtimeUrl('cuento.js'))}" async></script>\n` +
-    `<cuento-player src="${escapeMarkup(address.trim())}"></cuento-player>`;
-  const type = ({ target }: Event): void => {
-    address = (target as HTMLInputElement).value;
-    store.refresh();
-  };
-  const cautions = (): unknown =>
-    [runtimeUrl('cuento.js'), address].map((one) => {
-      const reach = reachOf(one);
-      return reach === 'anywhere' ? nothing : caution(say(reach, one));
-    });
+  const snippet = story && snippetView(store, story, outcome);
+  const print = async (): Promise<void> => (await loadCode(import('./print-dialog.js'))).showPrintDialog(store);
 
   const file = (as: PackFormat, path: string): unknown =>
     formatButton(
@@ -47,17 +33,9 @@ export async function open(store: WorkshopStore): Promise<void> {
   const formats = (): unknown =>
     html`${diagnostics.length ? html`<p class="hint">${say('warningsLeft', diagnostics.length)}</p>` : nothing}
       ${formatButton(LINK, say('share'), say('shareHint'), () => store.attempt(() => showShareDialog(store)), 'primary')}
-      <div class="formats">${file('html', GLOBE)} ${file('scorm', SCHOOL)} ${file('zip', BOX)}</div>
+      <div class="formats">${file('html', GLOBE)} ${formatButton(PRINTER, say('print'), say('printHint'), () => store.attempt(print))} ${file('scorm', SCHOOL)} ${file('zip', BOX)}</div>
       ${unused.length ? html`<p class="hint">${say('leftOut', unused.length, listed(unused))}</p>` : nothing}
-      <details>
-        <summary>${say('snippet')}</summary>
-        <div class="copyable">
-          <label>${say('snippetAddress')}<input .value=${address} spellcheck="false" @input=${type} /></label>
-          ${cautions()}
-          <label>${say('snippetCode')}<textarea readonly rows="4" .value=${snippet()}></textarea></label>
-          <button @click=${outcome.copy}>${say('copy')}</button>
-        </div>
-      </details>`;
+      ${snippet?.()}`;
 
   store.showDialog({
     styles,

@@ -101,7 +101,7 @@ export class PathPrinter implements Part {
     const { session } = this.#player.store;
     const paper = document.body.appendChild(document.createElement('div'));
     paper.dataset.cuentoPath = '';
-    render(html`<h1>${session!.title}</h1>${transcriptList(this.#player)}`, paper);
+    render(html`<h1>${session!.text(session!.loaded.title)}</h1>${transcriptList(this.#player)}`, paper);
     const removeRules = addPageRules();
     this.#undo = () => (paper.remove(), removeRules());
   };
