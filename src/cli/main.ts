@@ -21,7 +21,18 @@ import { stderr, stdout } from './terminal.js';
 import { commandName, isWordKey, localeLanguage, Refusal, messagesIn, type Messages } from './messages.js';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ play, check, index, new: create, serve, pack, strings, import: importStory, site, snippet }),
+  Object.entries({
+    play,
+    check,
+    index,
+    new: create,
+    serve,
+    pack,
+    strings,
+    import: importStory,
+    site,
+    snippet,
+  }),
 );
 const BAD_USAGE = 2;
 

@@ -90,9 +90,7 @@ class Importer {
     if (stories.length) return stories;
     if (/ tiddler="/.test(page)) throw refusal('is.twine-1');
     throw refusal(
-      /<main class="cuento-book"|<cuento-(player|library)/.test(page)
-        ? 'is.page-without-story'
-        : 'is.page',
+      /<main class="cuento-book"|<cuento-(player|library)/.test(page) ? 'is.page-without-story' : 'is.page',
     );
   }
 

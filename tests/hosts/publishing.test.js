@@ -27,7 +27,10 @@ async function packed(t, guion, options) {
 }
 
 test('actionlint finds nothing in the workflows', () => {
-  assert.equal(run('actionlint', ['.github/workflows/pages.yml', 'demo/github/cuentos.yml'], { cwd: PROJECT }), '');
+  assert.equal(
+    run('actionlint', ['.github/workflows/pages.yml', 'demo/github/cuentos.yml'], { cwd: PROJECT }),
+    '',
+  );
 });
 
 test('unzip gives back accented names, and files that can be read', async (t) => {
@@ -41,11 +44,18 @@ test('unzip gives back accented names, and files that can be read', async (t) =>
 test('no scene of a book is cut across pages, however long it is', async (t) => {
   const scene = (lines, at) => [
     `[escena ${at}, bosque]`,
-    ...Array.from({ length: lines }, (_, line) => `Lobo: ${'Muchas gracias, amigo mío. '.repeat(1 + ((line + at) % 6))}`),
+    ...Array.from(
+      { length: lines },
+      (_, line) => `Lobo: ${'Muchas gracias, amigo mío. '.repeat(1 + ((line + at) % 6))}`,
+    ),
     `{¿Y ahora?: Seguir=escena ${at + 1}; Volver=escena 0}`,
   ];
   const scenes = [1, 2, 3, 6, 8, 9, 10, 11, 12, 14, 40].map(scene);
-  const { folder, page } = await packed(t, `${scenes.flat().join('\n')}\n[escena ${scenes.length}]`, '--as book');
+  const { folder, page } = await packed(
+    t,
+    `${scenes.flat().join('\n')}\n[escena ${scenes.length}]`,
+    '--as book',
+  );
   for (const format of ['A4', 'Letter']) {
     const [, ...pages] = (await printed(page, folder, format)).pages;
     for (const text of pages) assert.match(text, /^\s*\d+\s[^]*((ve al|Sigue en el) +\d+ *\.|Fin)\s*$/);
@@ -53,12 +63,21 @@ test('no scene of a book is cut across pages, however long it is', async (t) => 
 });
 
 test('the printed sheet is one page, whose largest code a scanner reads', async (t) => {
-  const noise = Array.from({ length: 420 }, (_, at) => Math.imul(at + 7, 0x9e3779b1 ^ (at * at)).toString(36)).join(' ');
-  const { folder, page, out } = await packed(t, `El lobo\n[a]\n${noise}`, '--as link --reader https://example.org/leer.html');
+  const noise = Array.from({ length: 420 }, (_, at) =>
+    Math.imul(at + 7, 0x9e3779b1 ^ (at * at)).toString(36),
+  ).join(' ');
+  const { folder, page, out } = await packed(
+    t,
+    `El lobo\n[a]\n${noise}`,
+    '--as link --reader https://example.org/leer.html',
+  );
   const { path, pages } = await printed(page, folder);
   run('pdftoppm', ['-r', '150', '-png', '-singlefile', path, join(folder, 'sheet')]);
   assert.ok(out.length > 2500, `${out.length}`);
-  assert.deepEqual([pages.length, run('zbarimg', ['--raw', '-q', '--nodbus', join(folder, 'sheet.png')])], [1, out]);
+  assert.deepEqual(
+    [pages.length, run('zbarimg', ['--raw', '-q', '--nodbus', join(folder, 'sheet.png')])],
+    [1, out],
+  );
 });
 
 test('a reader prints all of the path that they took, and then the page as it was', async (t) => {

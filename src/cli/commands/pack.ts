@@ -74,8 +74,11 @@ export const pack: Command = {
 
     const outside = story.paths.find((path) => path.startsWith('../'));
     if (outside) throw new Refusal('pack.outside', outside);
-    for (const limit of as === 'book' ? paperLimits(story.inspection, messages.lang) : []) warn(messages, limit);
-    const { pieces, fileName } = await (as === 'book' ? packBook(story, readDist) : packStory(story, as, readDist));
+    for (const limit of as === 'book' ? paperLimits(story.inspection, messages.lang) : [])
+      warn(messages, limit);
+    const { pieces, fileName } = await (as === 'book'
+      ? packBook(story, readDist)
+      : packStory(story, as, readDist));
     save(option('out') || fileName, pieces);
     for (const address of story.addresses) stderr.line(messages.say('pack.web', address));
     if (as !== 'book' && !story.inspection.story.id) stdout.line(messages.say('pack.id', story.id));

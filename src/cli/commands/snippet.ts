@@ -22,7 +22,15 @@ export const snippet: Command = {
 
     const { file, guion, inspection, files } = opened;
     const hints = JSON.parse(new TextDecoder().decode(readDist('hints.json'))) as CodeHints;
-    const html = snippetOf({ guion, inspection, name: basename(file), paths: [...files.keys()], dist, at, hints });
+    const html = snippetOf({
+      guion,
+      inspection,
+      name: basename(file),
+      paths: [...files.keys()],
+      dist,
+      at,
+      hints,
+    });
     for (const address of [dist, at]) {
       const reach = reachOf(address);
       if (reach !== 'anywhere') warn(messages, messages.say(`reach.${reach}`, address));

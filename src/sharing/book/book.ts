@@ -21,18 +21,28 @@ export { paperLimits };
 const BLANK = '<span class="blank"></span>';
 
 /** A long section leaves less room for its picture, and two short ones share a page. */
-const sizeOf = ({ lines }: Section): string => (lines > 22 || lines < 7.5 ? 'small' : lines > 19 ? 'medium' : 'large');
+const sizeOf = ({ lines }: Section): string =>
+  lines > 22 || lines < 7.5 ? 'small' : lines > 19 ? 'medium' : 'large';
 
 function emphasised({ text = '', emphasis = [] }: Step): string {
-  const cuts = [...new Set([0, text.length, ...emphasis.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
+  const cuts = [...new Set([0, text.length, ...emphasis.flatMap(({ start, end }) => [start, end])])].sort(
+    (a, b) => a - b,
+  );
   const piece = (from: number, at: number): string =>
     emphasis
       .filter(({ start, end }) => start <= from && from < end)
-      .reduce((inside, { style }) => `<${style[0]}>${inside}</${style[0]}>`, escapeMarkup(text.slice(from, cuts[at + 1])));
+      .reduce(
+        (inside, { style }) => `<${style[0]}>${inside}</${style[0]}>`,
+        escapeMarkup(text.slice(from, cuts[at + 1])),
+      );
   return cuts.slice(0, -1).map(piece).join('');
 }
 
-function paragraphOf(entry: Entry, words: BookWords, numberOf: (scene: string) => string): [kind: string, markup: string] {
+function paragraphOf(
+  entry: Entry,
+  words: BookWords,
+  numberOf: (scene: string) => string,
+): [kind: string, markup: string] {
   const say = (word: keyof BookWords, ...values: string[]): string => fillIn(words[word], values);
   switch (entry.kind) {
     case 'line': {
@@ -53,7 +63,14 @@ function paragraphOf(entry: Entry, words: BookWords, numberOf: (scene: string) =
     case 'note':
       return ['note', say('note', escapeMarkup(entry.text))];
     case 'way':
-      return ['way', entry.label ? say('goBy', `<b>${escapeMarkup(entry.label)}</b>`, numberOf(entry.scene)) : say('go', numberOf(entry.scene))];
+      return [
+        'way',
+        entry.label
+          ? say('goBy', `<b>${escapeMarkup(entry.label)}</b>`, numberOf(entry.scene))
+          : say('go', numberOf(entry.scene)),
+      ];
+    case 'return':
+      return ['way', words.goBack];
     case 'ending':
       return ['ending', words.end + (entry.name ? `: ${escapeMarkup(entry.name)}` : '')];
   }
@@ -83,12 +100,18 @@ export async function packBook(prepared: PreparedStory, readDist: ReadDist): Pro
   const numbers = new Map(sections.map(({ scene }, at) => [scene, at + 1] as const).reverse());
   const link = (number?: number): string => `<a href="#n${number}">${number}</a>`;
 
-  const limits = paperLimits(inspection, language).map((limit) => `<li>${limit}</li>`).join('');
+  const limits = paperLimits(inspection, language)
+    .map((limit) => `<li>${limit}</li>`)
+    .join('');
   const cover = story.cover && (await pictures.named(story.cover));
   const body = [
     limits && `<aside class="screen limits"><b>${words.limits}</b><ul>${limits}</ul></aside>\n`,
     printButton(language),
-    coverOf(prepared, cover ? painter.frame(cover, story.cover!) : await painter.paint(sections[0]!.moment), words),
+    coverOf(
+      prepared,
+      cover ? painter.frame(cover, story.cover!) : await painter.paint(sections[0]!.moment),
+      words,
+    ),
   ];
   for (const [at, section] of sections.entries()) {
     const paragraphs = section.entries.map((entry) => {
@@ -97,7 +120,17 @@ export async function packBook(prepared: PreparedStory, readDist: ReadDist): Pro
     });
     if (section.isContinued) paragraphs.push(`<p class="way">${fillIn(words.goOn, [link(at + 2)])}</p>`);
     const picture = await painter.paint(section.moment);
-    body.push(`<section id="n${at + 1}" class="${sizeOf(section)}"><h2>${at + 1}</h2>\n${picture}\n${paragraphs.join('\n')}\n</section>\n`);
+    body.push(
+      `<section id="n${at + 1}" class="${sizeOf(section)}"><h2>${at + 1}</h2>\n${picture}\n${paragraphs.join('\n')}\n</section>\n`,
+    );
   }
-  return packed(pagePieces(title, language, ['<main class="cuento-book">', ...body, '</main>\n', ...pictures.definitions], BOOK_STYLE), `${slugOf(title)}-libro.html`);
+  return packed(
+    pagePieces(
+      title,
+      language,
+      ['<main class="cuento-book">', ...body, '</main>\n', ...pictures.definitions],
+      BOOK_STYLE,
+    ),
+    `${slugOf(title)}-libro.html`,
+  );
 }

@@ -20,6 +20,8 @@ export type Entry = (
   | { kind: 'condition'; text?: string }
   | { kind: 'note'; text: string }
   | { kind: 'way'; scene: string; label?: string }
+  /** Back to the place that the reader was exploring. */
+  | { kind: 'return' }
   | { kind: 'ending'; name?: string }
 ) & {
   /** How many conditions and options it is under. */

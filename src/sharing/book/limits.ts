@@ -15,5 +15,7 @@ export function paperLimits({ story, files, sources, declarations }: Inspection,
     sound: files.some(({ kind }) => kind === 'sound') || !!story.voices?.length,
   };
   const words = bookWords(language);
-  return (Object.keys(limits) as (keyof typeof limits)[]).filter((name) => limits[name]).map((name) => words[name]);
+  return (Object.keys(limits) as (keyof typeof limits)[])
+    .filter((name) => limits[name])
+    .map((name) => words[name]);
 }

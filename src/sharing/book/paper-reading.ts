@@ -19,11 +19,12 @@ const FORKS = new Map([
   ['if', ['si', 'sino', 'finsi']],
   ['choose', ['elegir', 'opcion', 'finelegir']],
 ]);
-/** Changes that a reader can keep track of with a pencil. */
-const NOTED = /^(poner|dar|quitar)$/;
+/** Changes that a reader can keep track of with a pencil, and the sign of each. */
+const NOTED = new Map(Object.entries({ poner: '', dar: '+ ', quitar: '− ' }));
 const MAX_STEPS_A_LINE = 200;
 
-const conditionsIn = (text: string): string[] => [...text.matchAll(CONDITION)].map((match) => plain(match[1]!));
+const conditionsIn = (text: string): string[] =>
+  [...text.matchAll(CONDITION)].map((match) => plain(match[1]!));
 
 export interface Guion extends Pick<Inspection, 'story' | 'sources'> {
   /** The place in `sources` of each line. */
@@ -48,7 +49,9 @@ export class PaperReading extends Reading {
   /** A variable's value depends on the path, so the paper has its name in brackets. */
   override text(original: string): string {
     const blank = (all: string, before: string, name: string): string =>
-      this.guion?.variables.has(nameKey(name.replace(/[{}]/g, ''))) ? `${before}[${name.replace(/[{}]/g, '')}]` : all;
+      this.guion?.variables.has(nameKey(name.replace(/[{}]/g, '')))
+        ? `${before}[${name.replace(/[{}]/g, '')}]`
+        : all;
     return super.text(original.replace(/(^|[^\\])\$(\{[^{}]*\}|[\p{L}\d_]+)/gu, blank));
   }
 
@@ -57,13 +60,16 @@ export class PaperReading extends Reading {
     this.enter(scene);
     this.readAll(scene.lines);
     if (runsOut(scene.lines)) this.add({ kind: 'ending', depth: 0 });
+    else if (!this.entries.some(({ kind }) => /option|way|ending/.test(kind)))
+      this.add({ kind: 'return', depth: 0 });
   }
 
   private add(entry: Entry): void {
     const { actor, mood } = (entry.kind === 'line' ? entry.step : {}) as Partial<SayStep>;
     const moment = { state: copy(this.state), speaker: actor && nameKey(actor), mood };
     this.entries.push({ ...entry, moment });
-    if ('scene' in entry && entry.scene && !this.exits.has(entry.scene)) this.exits.set(entry.scene, moment.state);
+    if ('scene' in entry && entry.scene && !this.exits.has(entry.scene))
+      this.exits.set(entry.scene, moment.state);
   }
 
   private *sourcesFrom({ line }: Line): Generator<Source> {
@@ -88,14 +94,18 @@ export class PaperReading extends Reading {
     if (line.kind === 'decision') return this.readDecision(line as DecisionLine);
     if (FORKS.has(line.kind)) return this.readFork(line);
     if (line.ends) return this.add({ kind: 'ending', name: line.text && this.text(line.text), depth });
-    if (line.kind === 'ask') return this.add({ kind: 'question', text: this.text(line.text!), isTyped: true, depth });
-    if (NOTED.test(source?.directive ?? '')) {
-      return this.add({ kind: 'note', text: plain(source!.directive === 'poner' ? source!.rest : source!.text.slice(1)), depth });
-    }
-    const leads = [...everyLine([line])].some(({ links, ends, explores }) => links?.length || ends || explores);
+    if (line.kind === 'ask')
+      return this.add({ kind: 'question', text: this.text(line.text!), isTyped: true, depth });
+    const sign = NOTED.get(source?.directive ?? '');
+    if (sign !== undefined) return this.add({ kind: 'note', text: sign + plain(source!.rest), depth });
+    const leads = [...everyLine([line])].some(
+      ({ links, ends, explores }) => links?.length || ends || explores,
+    );
     if (!leads && this.perform(line)) return;
     if (!line.explores) for (const block of line.blocks ?? []) this.readAll(block);
-    const links = [...everyLine(line.explores ? [line] : [{ ...line, blocks: [] }])].flatMap(({ links = [] }) => links);
+    const links = [...everyLine(line.explores ? [line] : [{ ...line, blocks: [] }])].flatMap(
+      ({ links = [] }) => links,
+    );
     for (const { scene, label, name } of new Map(links.map((link) => [link.scene, link])).values()) {
       const isChoice = links.length > 1 || !line.stops || line.explores;
       this.add({ kind: 'way', scene, label: isChoice ? (label ?? name) : undefined, depth });
@@ -127,7 +137,13 @@ export class PaperReading extends Reading {
     }
     this.add({ kind: 'question', text: this.text(line.text), depth });
     for (const { text, target, condition } of line.options)
-      this.add({ kind: 'option', text: this.text(text), scene: target, condition: condition ? conditions.shift() : undefined, depth });
+      this.add({
+        kind: 'option',
+        text: this.text(text),
+        scene: target,
+        condition: condition ? conditions.shift() : undefined,
+        depth,
+      });
   }
 
   /** The lines that start each branch. */
@@ -152,8 +168,20 @@ export class PaperReading extends Reading {
       const { rest = '', directive } = heads[at] ?? {};
       const text = line.branches?.[at]?.text;
       const goesTo = block.length === 1 && block[0]!.kind === 'jump' ? block[0]!.links![0]!.scene : undefined;
-      if (text) this.add({ kind: 'option', text: this.text(text), scene: goesTo, condition: conditionsIn(rest)[0], depth });
-      else this.add({ kind: 'condition', text: plain(directive === 'sino' ? rest.slice(2) : rest) || undefined, depth });
+      if (text)
+        this.add({
+          kind: 'option',
+          text: this.text(text),
+          scene: goesTo,
+          condition: conditionsIn(rest)[0],
+          depth,
+        });
+      else
+        this.add({
+          kind: 'condition',
+          text: plain(directive === 'sino' ? rest.slice(2) : rest) || undefined,
+          depth,
+        });
       this.depth++;
       if (!(text && goesTo)) this.readAll(block);
       this.depth--;

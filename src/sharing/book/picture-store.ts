@@ -24,7 +24,11 @@ function shapeOf(bytes: Uint8Array): number | undefined {
     const view = new DataView(bytes.buffer, bytes.byteOffset);
     return view.getUint32(16) / view.getUint32(20) || undefined;
   }
-  const [, , width, height] = /<svg[^>]*viewBox=["']([^"']*)/.exec(strFromU8(bytes.subarray(0, 2000)))?.[1]!.trim().split(/[\s,]+/) ?? [];
+  const [, , width, height] =
+    /<svg[^>]*viewBox=["']([^"']*)/
+      .exec(strFromU8(bytes.subarray(0, 2000)))?.[1]!
+      .trim()
+      .split(/[\s,]+/) ?? [];
   return +width! / +height! || undefined;
 }
 
@@ -57,7 +61,8 @@ export class PictureStore {
     const name = [key, fit, fragment].join();
     if (!this.symbols.has(name)) {
       const id = `p${this.symbols.size}`;
-      const address = typeof content === 'string' ? escapeMarkup(content) : dataAddress(content.type, [content.bytes]);
+      const address =
+        typeof content === 'string' ? escapeMarkup(content) : dataAddress(content.type, [content.bytes]);
       const opening = `<symbol id="${id}"><image width="100%" height="100%" preserveAspectRatio="${fit}" href="`;
       this.symbols.set(name, { id, parts: [opening, address, `${fragment}"/></symbol>\n`] });
     }
@@ -65,7 +70,11 @@ export class PictureStore {
   }
 
   get definitions(): PagePart[] {
-    return ['<svg class="pictures" aria-hidden="true">\n', ...[...this.symbols.values()].flatMap(({ parts }) => parts), '</svg>'];
+    return [
+      '<svg class="pictures" aria-hidden="true">\n',
+      ...[...this.symbols.values()].flatMap(({ parts }) => parts),
+      '</svg>',
+    ];
   }
 
   private async builtIn(art?: Art): Promise<BookPicture | undefined> {
@@ -81,7 +90,11 @@ export class PictureStore {
   private async load(key: string, path: string, read: () => Promise<Uint8Array>): Promise<BookPicture> {
     if (!this.loaded.has(key)) {
       const bytes = await read();
-      this.loaded.set(key, { key, content: { type: mediaTypeOf(path) ?? 'image/png', bytes }, shape: shapeOf(bytes) });
+      this.loaded.set(key, {
+        key,
+        content: { type: mediaTypeOf(path) ?? 'image/png', bytes },
+        shape: shapeOf(bytes),
+      });
     }
     return this.loaded.get(key)!;
   }

@@ -20,7 +20,9 @@ const VEILS = new Map([
 ]);
 
 const box = (x: number, y: number, width: number, height: number): string =>
-  Object.entries({ x, y, width, height }).map(([name, value]) => `${name}="${Math.round(value)}"`).join(' ');
+  Object.entries({ x, y, width, height })
+    .map(([name, value]) => `${name}="${Math.round(value)}"`)
+    .join(' ');
 const WHOLE = box(0, 0, STAGE_WIDTH, STAGE_HEIGHT);
 
 const standIn = (name: string, width: number, height: number): string =>
@@ -35,7 +37,9 @@ export class ScenePainter {
 
   async paint({ state, speaker, mood }: Moment): Promise<string> {
     const { background, scene, zoom = 1, ambience = '' } = state;
-    const actors = state.actors.filter(({ visible }) => visible).sort((a, b) => a.y - b.y || +(a.key === speaker) - +(b.key === speaker));
+    const actors = state.actors
+      .filter(({ visible }) => visible)
+      .sort((a, b) => a.y - b.y || +(a.key === speaker) - +(b.key === speaker));
     const middle = actors[1] ? actors.reduce((sum, { x }) => sum + x, 0) / actors.length : STAGE_WIDTH / 2;
     const backdrop = await (background ? this.pictures.named(background) : this.pictures.ofScene(scene));
     const figures: string[] = [];
@@ -50,7 +54,8 @@ export class ScenePainter {
 
   /** A background, with whatever stands before it. */
   frame(backdrop: BookPicture | undefined, name: string, figures = '', cast: string[] = []): string {
-    const description = plainText(this.story.descriptions.get(nameKey(name))) ?? backdrop?.builtIn?.description;
+    const description =
+      plainText(this.story.descriptions.get(nameKey(name))) ?? backdrop?.builtIn?.description;
     const label = [description, cast.join(', ')].filter(Boolean).join('. ');
     const ground = backdrop
       ? `<use href="#${this.pictures.symbolOf(backdrop, 'xMidYMid slice')}" ${WHOLE}/>`
@@ -71,7 +76,12 @@ export class ScenePainter {
   }
 
   private async figure(actor: ActorState, mood: Mood, middle: number): Promise<string> {
-    const { name = actor.key, height: given, hasMoods, drawnFacingLeft } = this.story.actors.get(actor.key) ?? {};
+    const {
+      name = actor.key,
+      height: given,
+      hasMoods,
+      drawnFacingLeft,
+    } = this.story.actors.get(actor.key) ?? {};
     const picture = await this.pictureOf(actor, mood);
     const { builtIn, shape = picture ? 1 : STAND_IN_SHAPE } = picture ?? {};
     const stature = given ? 1 : (builtIn?.height ?? ACTOR_HEIGHT) / ACTOR_HEIGHT;
@@ -80,7 +90,8 @@ export class ScenePainter {
     const height = width / shape;
     const x = clamp(actor.x - width / 2, 0, STAGE_WIDTH - width);
     const y = clamp(actor.y + height / stature / 2 - height, 0, STAGE_HEIGHT - height);
-    if (!picture) return `<g transform="translate(${Math.round(x)} ${Math.round(y)})">${standIn(name, width, height)}</g>`;
+    if (!picture)
+      return `<g transform="translate(${Math.round(x)} ${Math.round(y)})">${standIn(name, width, height)}</g>`;
 
     const facesLeft = actor.facesLeft ?? (!!builtIn && actor.x > middle);
     const isMirrored = facesLeft !== (!builtIn && !!drawnFacingLeft);
@@ -92,7 +103,13 @@ export class ScenePainter {
     return `<g transform="${place}">${body}${await this.held(actor.holding, picture, width, height, stature)}</g>`;
   }
 
-  private async held(name: string | undefined, holder: BookPicture, width: number, height: number, stature: number): Promise<string> {
+  private async held(
+    name: string | undefined,
+    holder: BookPicture,
+    width: number,
+    height: number,
+    stature: number,
+  ): Promise<string> {
     const thing = name && (await this.pictures.named(name));
     if (!thing) return '';
     const { hand = USUAL.hand } = holder.builtIn ?? {};

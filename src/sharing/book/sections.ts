@@ -27,7 +27,10 @@ const [EXTRA_LETTERS, GAP] = [24, 0.25];
 const LONGEST_PARAGRAPH = /.{1,900}(?: |$)|.{1,900}/gu;
 
 function linesOf(entry: Entry): number {
-  const texts = entry.kind === 'line' ? [entry.step.text, entry.step.actor] : Object.values(entry);
+  const texts =
+    entry.kind === 'line'
+      ? [entry.step.text, entry.step.actor]
+      : Object.values({ ...entry, kind: '', scene: '' });
   const letters = texts.reduce<number>((sum, text) => sum + (typeof text === 'string' ? text.length : 0), 0);
   const width = Math.max(20, LETTERS_A_LINE - 4 * entry.depth);
   const space = /question|ending/.test(entry.kind) ? 1.5 : entry.kind === 'option' ? 0.6 : GAP;
@@ -57,12 +60,20 @@ function cut(scene: string, all: Entry[]): Section[] {
     const isGoodPlace = !entry.depth && /line|question|note/.test(entry.kind);
     if (part.length && sum([...part, entry]) > MOST_LINES) {
       // A question stays with its options, and a condition with its lines, if they fit on a page together.
-      const from = isGoodPlace ? 0 : part.findLastIndex(({ depth, kind }) => !depth && /question|condition/.test(kind));
+      const from = isGoodPlace
+        ? 0
+        : part.findLastIndex(({ depth, kind }) => !depth && /question|condition/.test(kind));
       parts.push(from > 0 && sum([...part.slice(from), entry]) <= MOST_LINES ? part.splice(from) : []);
     } else if (isGoodPlace && total > MOST_LINES && sum(part) >= even) parts.push([]);
     parts.at(-1)!.push(entry);
   }
-  return parts.map((entries, at) => ({ scene, entries, moment: bestMoment(entries), lines: sum(entries), isContinued: at < parts.length - 1 }));
+  return parts.map((entries, at) => ({
+    scene,
+    entries,
+    moment: bestMoment(entries),
+    lines: sum(entries),
+    isContinued: at < parts.length - 1,
+  }));
 }
 
 /** In the order written. A scene's stage is as the shortest way to it leaves it. */
@@ -70,7 +81,9 @@ export async function sectionsOf({ story, sources, declarations }: Inspection): 
   const wording: Wording = { words: await loadFeatureWords(story, story.language ?? 'es') };
   if (story.needsVerbs) await loadVerbs(wording);
   const places = new Map(sources.map(({ line }, at) => [line, at]));
-  const variables = new Set(declarations.flatMap(({ kind, name }) => (kind === 'variable' ? nameKey(name) : [])));
+  const variables = new Set(
+    declarations.flatMap(({ kind, name }) => (kind === 'variable' ? nameKey(name) : [])),
+  );
   const guion = { story, sources, places, variables, wording };
   const sections = new Map<string, Section[]>();
   for (const start of story.scenes.keys()) {
@@ -80,7 +93,12 @@ export async function sectionsOf({ story, sources, declarations }: Inspection): 
       const reading = new PaperReading(guion, state);
       reading.readScene(key, story.scenes.get(key)!);
       const entries = reading.entries.flatMap(inParagraphs);
-      sections.set(key, entries.length ? cut(key, entries) : [{ scene: key, entries, moment: { state: reading.state }, lines: 0 }]);
+      sections.set(
+        key,
+        entries.length
+          ? cut(key, entries)
+          : [{ scene: key, entries, moment: { state: reading.state }, lines: 0 }],
+      );
       queue.push(...reading.exits);
     }
   }

@@ -9,7 +9,7 @@ html { font-size: 12pt; line-height: 1.35; }
 .limits ul { margin: 0.3em 0; }
 header { padding-top: 10mm; text-align: center; break-after: page; }
 header h1 { margin: 0 0 3mm; font-size: 3em; line-height: 1.05; color: #5b3fd1; }
-header .author { margin: 0 0 8mm; font-size: 1.5em; }
+header .author { margin: 0 auto 8mm; font-size: 1.5em; }
 header p { max-width: 150mm; margin: 5mm auto; font-size: 1.15em; }
 header .how { padding: 3mm 6mm; border-radius: 4mm; font-size: 1em; background: #f1ecff; }
 .sheet { display: flex; flex-wrap: wrap; justify-content: center; gap: 3mm 8mm; margin: 0; padding: 0; list-style: none; }

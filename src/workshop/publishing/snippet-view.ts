@@ -31,9 +31,18 @@ export function snippetView(store: WorkshopStore, story: PreparedStory, outcome:
 
   function code(): string {
     // The address of the zip or of the guion, or else of the folder that the zip unpacks to.
-    const [, at = '', name = 'guion.txt'] = /^(.*?)([^/]*\.(?:zip|txt))?$/i.exec(addresses.story.trim()) ?? [];
+    const [, at = '', name = 'guion.txt'] =
+      /^(.*?)([^/]*\.(?:zip|txt))?$/i.exec(addresses.story.trim()) ?? [];
     const { text: guion, inspection, paths } = story;
-    return snippetOf({ guion, inspection, paths, hints, name: plainPath(name), at: at || '.', dist: addresses.dist.trim() });
+    return snippetOf({
+      guion,
+      inspection,
+      paths,
+      hints,
+      name: plainPath(name),
+      at: at || '.',
+      dist: addresses.dist.trim(),
+    });
   }
 
   const field = (which: keyof typeof addresses, label: string): unknown => {
@@ -42,7 +51,9 @@ export function snippetView(store: WorkshopStore, story: PreparedStory, outcome:
       addresses[which] = (target as HTMLInputElement).value;
       store.refresh();
     };
-    return html`<label>${label}<input .value=${addresses[which]} spellcheck="false" @input=${change} /></label>
+    return html`<label
+        >${label}<input .value=${addresses[which]} spellcheck="false" @input=${change}
+      /></label>
       ${reach === 'anywhere' ? nothing : caution(say(reach, addresses[which]))}`;
   };
 

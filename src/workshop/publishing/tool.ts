@@ -21,7 +21,8 @@ export async function open(store: WorkshopStore): Promise<void> {
   const unused = [...store.story.files.keys()].filter((path) => !story?.paths.includes(path));
   const outcome = new Outcome(store);
   const snippet = story && snippetView(store, story, outcome);
-  const print = async (): Promise<void> => (await loadCode(import('./print-dialog.js'))).showPrintDialog(store);
+  const print = async (): Promise<void> =>
+    (await loadCode(import('./print-dialog.js'))).showPrintDialog(store);
 
   const file = (as: PackFormat, path: string): unknown =>
     formatButton(
@@ -33,7 +34,11 @@ export async function open(store: WorkshopStore): Promise<void> {
   const formats = (): unknown =>
     html`${diagnostics.length ? html`<p class="hint">${say('warningsLeft', diagnostics.length)}</p>` : nothing}
       ${formatButton(LINK, say('share'), say('shareHint'), () => store.attempt(() => showShareDialog(store)), 'primary')}
-      <div class="formats">${file('html', GLOBE)} ${formatButton(PRINTER, say('print'), say('printHint'), () => store.attempt(print))} ${file('scorm', SCHOOL)} ${file('zip', BOX)}</div>
+      <div class="formats">
+        ${file('html', GLOBE)}
+        ${formatButton(PRINTER, say('print'), say('printHint'), () => store.attempt(print))}
+        ${file('scorm', SCHOOL)} ${file('zip', BOX)}
+      </div>
       ${unused.length ? html`<p class="hint">${say('leftOut', unused.length, listed(unused))}</p>` : nothing}
       ${snippet?.()}`;
 

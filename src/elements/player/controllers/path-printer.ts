@@ -53,7 +53,9 @@ const pageRules = css`
 function addPageRules(): () => void {
   const sheet = pageRules.styleSheet;
   if (!sheet) {
-    const style = document.head.appendChild(Object.assign(document.createElement('style'), { textContent: pageRules.cssText }));
+    const style = document.head.appendChild(
+      Object.assign(document.createElement('style'), { textContent: pageRules.cssText }),
+    );
     return () => style.remove();
   }
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -63,7 +65,8 @@ function addPageRules(): () => void {
 /** While the transcript is open, printing gives all of it, and not the page with the part that is in sight. */
 export class PathPrinter implements Part {
   readonly views = {
-    'transcript-buttons': ({ host }: Player) => button(PRINTER, host.word('print-path'), this.#print, 'print-path'),
+    'transcript-buttons': ({ host }: Player) =>
+      button(PRINTER, host.word('print-path'), this.#print, 'print-path'),
   };
   readonly #player: Player;
   #undo?: () => void;
@@ -101,7 +104,11 @@ export class PathPrinter implements Part {
     const { session } = this.#player.store;
     const paper = document.body.appendChild(document.createElement('div'));
     paper.dataset.cuentoPath = '';
-    render(html`<h1>${session!.text(session!.loaded.title)}</h1>${transcriptList(this.#player)}`, paper);
+    render(
+      html`<h1>${session!.text(session!.loaded.title)}</h1>
+        ${transcriptList(this.#player)}`,
+      paper,
+    );
     const removeRules = addPageRules();
     this.#undo = () => (paper.remove(), removeRules());
   };
