@@ -34,13 +34,13 @@ test('a picture has the background that was showing and the actors where they st
   const guion =
     '[a, mío.png]\n(Lobo, posicionar, 200, 400)\n(Ana, posicionar, 800, 500)\nLobo: Hola\n@ir b\n[b]\nAna: Adiós';
   const files = new Map([
-    ['mío.png', Buffer.from('mío')],
+    ['mío.png', Buffer.from('own')],
     ['Ana.svg', readDist('ana')],
   ]);
   const { page, sections, pictures } = await bookOf(guion, files);
   assert.deepEqual(pictures, [
-    ['mío', 'art/characters/lobo.svg', 'ana'],
-    ['mío', 'ana'],
+    ['own', 'art/characters/lobo.svg', 'ana'],
+    ['own', 'ana'],
   ]);
   assert.match(sections[1], /translate\(855 390\) scale\(-1 1\)/);
   assert.equal(page.match(/<symbol/g).length, 3);

@@ -58,8 +58,10 @@ function addPageRules(): () => void {
     );
     return () => style.remove();
   }
+  /* eslint-disable compat/compat -- Lit gives no sheet where they cannot be adopted: the tag above is used */
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   return () => (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet));
+  /* eslint-enable compat/compat */
 }
 
 /** While the transcript is open, printing gives all of it, and not the page with the part that is in sight. */
