@@ -1,10 +1,22 @@
 import type { Action } from '../model/action.js';
-import { STAGE_WIDTH, toStage } from '../model/geometry.js';
+import { fromStage, STAGE_WIDTH, toStage, type Side } from '../model/geometry.js';
 import { nameKey } from '../model/names.js';
-import { faceToward, moveBeside, moveTo } from './placement.js';
+import { faceToward } from './facing.js';
+import { moveBeside, moveTo, pointAt } from './placement.js';
 
-export const goTo: NonNullable<Action['effect']> = (actor, [x, y], run) =>
-  moveTo(actor, toStage(run.story.space, x as number, y as number));
+type Effect = NonNullable<Action['effect']>;
+
+export const goTo: Effect = (actor, [x, y], run) =>
+  moveTo(
+    actor,
+    typeof x === 'string' ? pointAt(x as Side, actor, run) : toStage(run.story.space, x!, y as number),
+  );
+
+/** For a page's own action, whose code expects numbers also where the author wrote a side. */
+export const goToInNumbers: Effect = (actor, args, run, route) => {
+  goTo(actor, args, run, route);
+  if (typeof args[0] === 'string') ({ x: args[0], y: args[1] } = fromStage(run.story.space, actor));
+};
 
 const journey = (name: string): Action => ({ name, parameters: ['x', 'y'], effect: goTo });
 
@@ -13,8 +25,9 @@ const gesture = (name: string, effect?: Action['effect']): Action => ({ name, pa
 const BUILT_IN: Action[] = [
   {
     ...journey('posicionar'),
-    effect(actor, args, run) {
-      goTo(actor, args, run);
+    placesAtOnce: true,
+    effect(actor, args, run, route) {
+      goTo(actor, args, run, route);
       actor.facesLeft = false;
       faceToward(actor, STAGE_WIDTH / 2);
     },
@@ -52,7 +65,7 @@ const BUILT_IN: Action[] = [
   },
 ];
 
-/** The language's own actions and any others, by key. */
+/** The actions that every story has, and a page's own, by key. See also `EVERYDAY_ACTIONS`. */
 export function actionTable(others: Iterable<Action> = []): Map<string, Action> {
   const table = new Map([...BUILT_IN, ...others].map((action) => [nameKey(action.name), action]));
   return table.set('salto', table.get('saltar')!);

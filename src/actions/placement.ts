@@ -1,16 +1,23 @@
 import type { Staging } from '../model/action.js';
-import { clamp, distance, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../model/geometry.js';
+import { clamp, heightOf, STAGE_HEIGHT, STAGE_WIDTH, type Side } from '../model/geometry.js';
 import type { ActorState, Point } from '../model/state.js';
+import { faceToward, othersOnStage } from './facing.js';
 
 /** Four actors fit side by side only if each keeps to its column. */
 const COLUMNS = 4;
 const COLUMN_WIDTH = 240;
 const TRIES = 120;
+/** Where feet are, on the ground. */
+const GROUND = 600;
+/** Where to stand for each side, and where else if someone is there. */
+const SPOTS: Record<Side, number[]> = {
+  izquierda: [200, 385, 100, 290],
+  centro: [500, 315, 685, 410, 590],
+  derecha: [800, 615, 900, 710],
+};
+const BEHIND = { xs: [500, 260, 740, 380, 620, 140, 860], y: 410 };
 /** The room left between a follower and its leader, as `roomAround` measures it. */
 const BESIDE = 0.84;
-
-const othersOnStage = (actor: ActorState, { state }: Staging): ActorState[] =>
-  state.actors.filter((other) => other.visible && other !== actor);
 
 /** From 0, on top of another actor, to 1, clear of them all. Each is taken to be as wide as it is high. */
 const roomAround = (actor: ActorState, others: ActorState[], { story }: Staging): number =>
@@ -23,7 +30,7 @@ const roomAround = (actor: ActorState, others: ActorState[], { story }: Staging)
     ),
   );
 
-/** A new actor at a random spot, clear of the others, or the clearest found on a crowded stage. */
+/** A new actor at a random spot, clear of the others, or the clearest found on a crowded stage: see `keepOnGround`. */
 export function placeNewcomer(key: string, run: Staging): ActorState {
   const random = (low: number, high: number): number => run.random(low, high, 'staging');
   let best = { key, x: 0, y: 0, scale: 1 };
@@ -41,17 +48,25 @@ export function placeNewcomer(key: string, run: Staging): ActorState {
   return best;
 }
 
-export function faceToward(actor: ActorState, x: number): void {
-  if (x !== actor.x) actor.facesLeft = x < actor.x;
+/** Of these spots, the first that is free, or else the clearest. */
+function clearest(xs: number[], y: number, actor: ActorState, run: Staging): Point {
+  const room = (x: number): number =>
+    Math.min(BESIDE, roomAround({ ...actor, x, y }, othersOnStage(actor, run), run));
+  return { x: [...xs].sort((a, b) => room(b) - room(a))[0]!, y };
 }
 
-export function faceNearest(actor: ActorState, run: Staging): void {
-  const [nearest] = othersOnStage(actor, run).sort((a, b) => distance(a, actor) - distance(b, actor));
-  if (nearest) faceToward(actor, nearest.x);
+/** A newcomer who found room only in the air stands a step behind the others instead, between two of them. */
+export function keepOnGround(actor: ActorState, run: Staging): void {
+  if (actor.y < BEHIND.y) Object.assign(actor, clearest(BEHIND.xs, BEHIND.y, actor, run));
 }
+
+/** The point on the ground that a side stands for. */
+export const pointAt = (side: Side, actor: ActorState, run: Staging): Point =>
+  clearest(SPOTS[side], Math.round(GROUND - heightOf(run.story, actor) / 2), actor, run);
 
 export function moveTo(actor: ActorState, { x, y }: Point): void {
   faceToward(actor, x);
+  delete actor.keepsFacing;
   actor.x = clamp(x, 0, STAGE_WIDTH);
   actor.y = clamp(y, 0, STAGE_HEIGHT);
 }

@@ -1,4 +1,4 @@
-import type { ArgumentKind, Slot } from '../model/argument.js';
+import { anyOf, type ActionParameter, type ArgumentKind, type Slot } from '../model/argument.js';
 
 /** A stretch of a line, and what may stand there. */
 export interface Span {
@@ -8,6 +8,10 @@ export interface Span {
   /** Where it starts in the text that was split. */
   start: number;
 }
+
+/** What may be written for an action's parameter. */
+export const slotOf = (parameter: ActionParameter): Slot =>
+  parameter === 'target' ? anyOf('actor', 'side') : parameter === 'x' ? anyOf('x', 'side') : parameter;
 
 const TAKE_THE_REST: ArgumentKind[] = ['text', 'expression', 'verb'];
 

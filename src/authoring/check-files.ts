@@ -4,7 +4,7 @@ import { foldersFor } from '../files/folders.js';
 import { fileNameOf } from '../files/sorting.js';
 import { problemAt } from '../guion/problem-at.js';
 import type { Problem } from '../model/diagnostic.js';
-import { hasImageExtension, IMAGE_EXTENSIONS, isMedia } from '../model/media-types.js';
+import { hasImageExtension, IMAGE_EXTENSIONS, isMedia, isHeic } from '../model/media-types.js';
 import { nameKey } from '../model/names.js';
 import type { Inspection } from './inspect.js';
 import type { FileUse } from './used-files.js';
@@ -45,6 +45,7 @@ export function checkFiles(
   // With `playa.jpg` at hand, a built-in beach is not what the author of `playa.png` meant.
   const isBuiltIn = ({ name, kind }: FileUse): boolean =>
     kind === 'image' && !name.includes(':') && !spareStems.has(nameKey(stemOf(name))) && !!art.forName(name);
+  const photos = new Map(paths.filter(isHeic).map((path) => [nameKey(stemOf(path)), path]));
   const seenFolders = new Set(folders);
   const problems: Problem[] = [];
 
@@ -54,6 +55,11 @@ export function checkFiles(
       const problem = problemAt(inspection, `missing-file.${cause}`, line, ...values);
       problems.push({ ...problem, column: actor || isThing ? problem.column : column, among });
     };
+    const photo = isHeic(name) ? name : !path && photos.get(nameKey(stemOf(name)));
+    if (photo) {
+      report('heic', [name, fileNameOf(photo), stemOf(photo)]);
+      continue;
+    }
     if (!path) {
       if (isBuiltIn(use)) continue;
       report(causeOfAbsence(use, inspection), [name], actor ? drawn : isThing ? undefined : fileNames);

@@ -1,4 +1,6 @@
 // Lines that are valid, but most likely do not do what their author meant.
+import { readArguments, withSideTwice } from '../actions/arguments.js';
+import { actionIn, bracketedParts } from '../guion/action-line.js';
 import { doubtsIn, namesScene, type Doubt } from '../guion/doubts.js';
 import { isForcedNarration, plain } from '../guion/source.js';
 import type { Problem } from '../model/diagnostic.js';
@@ -18,6 +20,15 @@ function bareAction(text: string, { actors, actions }: Story): Doubt {
   const fits = (who: string, what: string): boolean => actors.has(nameKey(who)) && actions.has(nameKey(what));
   const parts = fits(first, second) ? [first, second] : fits(second, first) && [second, first];
   return parts && ['action', text, [...parts, ...others].join(', ')];
+}
+
+/** `(Lobo, entrar, derecha)`, where nothing else makes `Lobo` an actor. `(Primero, mirar)` may well be prose. */
+function unknownDoer(text: string, story: Story): Doubt {
+  const parts = (text[0] === '(' && bracketedParts(text)) || [];
+  const action = actionIn(parts, story);
+  const args = action?.givesWay && readArguments(withSideTwice(parts.slice(2), action), action);
+  // Any words pass for a thing or an actor, so only one of them counts.
+  return !!args && args.length > 0 && !/^\S+ /.test(`${args[0]}`) && ['doer', plain(parts[0]!)];
 }
 
 /** `Luis: {¿Vamos?: Sí=mar}`, and a decision without its `{`. */
@@ -41,7 +52,10 @@ function doubtAboutLine(line: Line, { text }: Source, { story }: Inspection): Do
   if (line.kind === 'decision')
     return (line as DecisionLine).options.map((option) => joinedOptions(option.text, story)).find(Boolean);
   if (isForcedNarration(text) || !/^(narrate|say)$/.test(line.kind)) return;
-  return (line.kind === 'narrate' && bareAction(text, story)) || shownDecision(text, story);
+  return (
+    (line.kind === 'narrate' && (unknownDoer(text, story) || bareAction(text, story))) ||
+    shownDecision(text, story)
+  );
 }
 
 export const checkLines = (inspection: Inspection): Problem[] => doubtsIn(inspection, doubtAboutLine);

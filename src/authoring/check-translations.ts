@@ -3,6 +3,7 @@ import { fileNameOf } from '../files/sorting.js';
 import { problemAt } from '../guion/problem-at.js';
 import { readEntries } from '../guion/translation.js';
 import type { Problem } from '../model/diagnostic.js';
+import { withoutEmphasis } from '../model/emphasis.js';
 import type { Inspection } from './inspect.js';
 import { textsOf } from './texts.js';
 import type { FileUse, StoryFiles } from './used-files.js';
@@ -16,8 +17,8 @@ export async function checkTranslations(
   const { translations } = inspection.story;
   const texts = translations.length ? textsOf(inspection) : [];
   const found: Problem[] = [];
-  for (const { name, kind, path, line, column } of uses) {
-    const bytes = kind === 'translation' && path && (await files.get(path));
+  for (const { name, path, line, column } of uses) {
+    const bytes = translations.some(({ file }) => file === name) && path && (await files.get(path));
     if (!bytes) continue;
     const { entries, problems } = readEntries(bytes);
     for (const problem of problems) found.push({ ...problem, line, column });
@@ -26,7 +27,7 @@ export async function checkTranslations(
     const listed = new Set(entries.map(({ original }) => original));
     const done = new Set(entries.flatMap(({ original, translation }) => (translation ? original : [])));
     for (const { text, line, isName } of texts) {
-      if (done.has(text) || (isName && !listed.has(text))) continue;
+      if (done.has(text) || done.has(withoutEmphasis(text)) || (isName && !listed.has(text))) continue;
       found.push(problemAt(inspection, 'missing-translation.text', line, text, name));
     }
   }
@@ -39,11 +40,11 @@ export async function undeclaredTranslations(
   files: StoryFiles,
   guionName: string,
 ): Promise<Problem[]> {
-  const { translations, folder, language: own } = inspection.story;
+  const { translations, voices = [], folder, language: own } = inspection.story;
   const paths = [...files.keys()].filter((path) => /\.strings$/i.test(path));
   if (!paths.length) return [];
   const match = fileMatcher(paths, { guionName, folder });
-  const declared = new Set(translations.map(({ file }) => match(file, 'translation')));
+  const declared = new Set([...translations, ...voices].map(({ file }) => match(file, 'translation')));
   const languages = new Set([own, ...translations.map(({ language }) => language)]);
   const texts = new Set(textsOf(inspection).map(({ text }) => text));
   const found: Problem[] = [];

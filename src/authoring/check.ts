@@ -7,6 +7,7 @@ import type { Words } from '../model/words.js';
 import { checkFiles } from './check-files.js';
 import { checkFlow } from './check-flow.js';
 import { checkLines } from './check-lines.js';
+import { checkLooks } from './check-looks.js';
 import { checkTranslations, undeclaredTranslations } from './check-translations.js';
 import { inspectGuion, type Inspection, type InspectOptions } from './inspect.js';
 import { messages } from './messages.js';
@@ -45,7 +46,11 @@ async function checkStory(
 ): Promise<Problem[]> {
   const faulty = new Set(parsed.map(({ line }) => line));
   const parts = await loadAuthoring();
-  const slips = [...checkLines(inspection), ...parts.flatMap((part) => part.check?.(inspection) ?? [])];
+  const slips = [
+    ...checkLines(inspection),
+    ...checkLooks(inspection),
+    ...parts.flatMap((part) => part.check?.(inspection) ?? []),
+  ];
   const problems = [
     ...checkFlow(inspection, parsed),
     ...checkPoints(inspection),

@@ -7,7 +7,7 @@ import type { ArgumentKind, Slot } from '../model/argument.js';
 import type { Inspection } from '../model/inspection.js';
 import { nameKey } from '../model/names.js';
 import type { Source } from '../model/parser.js';
-import { splitArguments, type Span } from './arguments.js';
+import { slotOf, splitArguments, type Span } from './arguments.js';
 
 export type LineSpan = Span & { source: Source };
 
@@ -81,7 +81,7 @@ export class LineSpans {
     const key = nameKey(what ?? '');
     const action = this.inspection.story.actions.get(key);
     if (!action) return;
-    const slots = this.slotsOfOwn(key) ?? action.parameters;
+    const slots = this.slotsOfOwn(key) ?? action.parameters.map(slotOf);
     return [
       { kinds: ['actor'], text: who!, start: 1 },
       ...splitArguments(args.join(), slots, who!.length + what!.length + 3),

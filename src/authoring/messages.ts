@@ -30,6 +30,18 @@ export const messages: Messages = {
     es: '«{0}» es el texto de una sola opción. Si son dos, escribe un punto y coma después de «{1}».',
     en: '“{0}” is the text of a single option. If they are two, type a semicolon after “{1}”.',
   },
+  'doubtful-line.doer': {
+    es: 'Esto se muestra como narración, porque «{0}» no habla ni actúa en otra línea. Si es un personaje, escribe al principio @actor {0}.',
+    en: 'This shows as narration, because “{0}” neither speaks nor acts on another line. If it is a character, type @actor {0} at the top.',
+  },
+  'bad-arguments.look': {
+    es: '«{0}» no es un dibujo ni una opción, así que no hace nada. Escribe, por ejemplo, @aspecto Ana, niña, pelo rojo, ropa azul.',
+    en: '“{0}” is neither a drawing nor an option, so it does nothing. Type, for example, @aspecto Ana, niña, pelo rojo, ropa azul.',
+  },
+  'missing-file.heic': {
+    es: '«{1}» es una foto HEIC, que casi ningún navegador muestra. Guárdala como {2}.jpg. En un iPhone, Ajustes > Cámara > Formatos > Más compatible hace las fotos en JPG.',
+    en: '“{1}” is a HEIC photo, which hardly any browser shows. Save it as {2}.jpg. On an iPhone, Settings > Camera > Formats > Most Compatible takes photos as JPG.',
+  },
   'missing-file.image': {
     es: 'No se encuentra la imagen «{0}». Ponla en la carpeta del cuento o corrige el nombre.',
     en: 'The picture “{0}” is not found. Put it in the story’s folder or correct the name.',

@@ -1,5 +1,7 @@
-import { endingsOf } from '../model/endings.js';
+import { endingsOf, linesOf } from '../model/endings.js';
+import { isMedia } from '../model/media-types.js';
 import { nameKey } from '../model/names.js';
+import type { ActionLine } from '../model/story.js';
 import type { Inspection } from './inspect.js';
 
 export interface StoryText {
@@ -21,6 +23,11 @@ export function textsOf({ story, texts, rawLines }: Inspection): StoryText[] {
   const lineOf = (text = ''): number => rawLines.findIndex((raw) => raw.includes(text.slice(0, 12))) + 1 || 1;
   add(story.author, lineOf(story.author), true);
   add(story.synopsis, lineOf(story.synopsis));
+  // A screen reader says what is held.
+  for (const line of linesOf(story)) {
+    const { action = '', args = [] } = line as Partial<ActionLine>;
+    if (story.actions.get(action)?.tellsPicture && !isMedia(`${args[0]}`)) add(`${args[0]}`, line.line, true);
+  }
   for (const key of endingsOf(story)) {
     const scene = story.scenes.get(key);
     if (scene) add(scene.name, scene.line, true);

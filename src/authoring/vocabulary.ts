@@ -1,12 +1,15 @@
 import { actionTable } from '../actions/actions.js';
+import { EVERYDAY_ACTIONS } from '../actions/everyday.js';
 import { FEATURES } from '../features/table.js';
 import { ABOUT } from '../guion/about.js';
+import { LATE_DIRECTIVES } from '../guion/late-directives.js';
 import { STAGING } from '../guion/staging.js';
 import type { ArgumentKind } from '../model/argument.js';
 import type { DirectiveRecord } from '../model/feature.js';
 import type { FeatureAuthoring } from '../model/inspection.js';
 import { nameKey } from '../model/names.js';
 import type { Help, Term, Vocabulary } from '../model/vocabulary.js';
+import { slotOf } from './arguments.js';
 import { ACTION_HELP } from './help/actions.js';
 import { authoring as core, LINE_HELP } from './help/core.js';
 
@@ -51,14 +54,16 @@ let loaded: Vocabulary | undefined;
 export async function loadVocabulary(): Promise<Vocabulary> {
   if (loaded) return loaded;
   const [parts, rules] = await Promise.all([loadAuthoring(), Promise.all(FEATURES.map((it) => it.rules()))]);
-  const directives: Vocabulary['directives'] = byKey(directiveTerms([...STAGING, ...ABOUT], core));
+  const directives: Vocabulary['directives'] = byKey(
+    directiveTerms([...STAGING, ...LATE_DIRECTIVES, ...ABOUT], core),
+  );
   FEATURES.forEach(({ name: feature }, at) => {
     // A feature may read one of the core's directives in its own way.
     const own = rules[at]!.feature.directives.filter(({ name }) => !directives.has(name));
     for (const term of directiveTerms(own, parts[at]!)) directives.set(term.name, { ...term, feature });
   });
-  const actions = [...actionTable().values()].map(({ name, parameters }) =>
-    termOf(name, ACTION_HELP[name], { arguments: parameters }),
+  const actions = [...actionTable(EVERYDAY_ACTIONS).values()].map(({ name, parameters }) =>
+    termOf(name, ACTION_HELP[name], { arguments: parameters.map(slotOf) }),
   );
   return (loaded = {
     lines: LINE_HELP,

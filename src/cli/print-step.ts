@@ -12,8 +12,12 @@ export function printStep(step: Step, { say }: Messages): void {
     stdout.line(['cyan', `[${step.name}]`]);
   } else if (isStep(step, 'action')) {
     stdout.line(['dim', `(${[name, step.name, ...step.args].join(', ')})`]);
+  } else if (isStep(step, 'background')) {
+    stdout.line(['dim', `@fondo ${step.background}`]);
+  } else if (isStep(step, 'ambience')) {
+    stdout.line(['dim', `@ambiente ${step.ambience ?? 'no'}`]);
   } else if (text !== undefined && text !== question) {
-    stdout.line(step.type === 'say' ? ['bold', `${name}: `] : '', text);
+    stdout.line(isStep(step, 'say') ? ['bold', `${name}${step.mood ? ` (${step.mood})` : ''}: `] : '', text);
   }
 
   if (step.diagram) for (const line of ['', ...step.diagram]) stdout.line(line);

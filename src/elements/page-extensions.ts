@@ -1,4 +1,4 @@
-import { actionTable, goTo } from '../actions/actions.js';
+import { actionTable, goToInNumbers } from '../actions/actions.js';
 import { pageWords } from '../i18n/languages.js';
 import type { Action, Parameter } from '../model/action.js';
 import { nameKey } from '../model/names.js';
@@ -27,7 +27,12 @@ export function defineAction(name: string, definition: ActionDefinition): void {
   if (!key || actionTable().has(key) || !animate || !PARAMETERS.test([...parameters, ''].join())) {
     throw new TypeError(`defineAction("${name}") needs a new name, known parameters and animate`);
   }
-  pageActions.set(key, { ...definition, name, parameters, effect: parameters[0] === 'x' ? goTo : undefined });
+  pageActions.set(key, {
+    ...definition,
+    name,
+    parameters,
+    effect: parameters[0] === 'x' ? goToInNumbers : undefined,
+  });
 }
 
 /** Adds a language for the controls, or changes some words of one. Words left out stay as they were, or Spanish. */

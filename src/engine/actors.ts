@@ -1,16 +1,23 @@
-import { faceNearest, placeNewcomer } from '../actions/placement.js';
+import { faceListener } from '../actions/facing.js';
+import { keepOnGround, placeNewcomer } from '../actions/placement.js';
+import type { Route } from '../model/action.js';
+import type { Mood } from '../model/mood.js';
 import { isNarrator, nameKey } from '../model/names.js';
 import type { Flow, PlainRun } from '../model/run.js';
 import type { ActorState } from '../model/state.js';
-import type { ActionStep, Step } from '../model/step.js';
+import type { ActionStep, SayStep } from '../model/step.js';
 import type { Argument } from '../model/story.js';
-import type { Wording } from '../model/words.js';
+import { translationOf, type Wording } from '../model/words.js';
 
-export function showActor(name: string, run: PlainRun): ActorState {
+export function showActor(name: string, run: PlainRun, isPutElsewhere = false): ActorState {
   const key = nameKey(name);
   const { actors } = run.state;
   let actor = actors.find((other) => other.key === key);
-  if (!actor) actors.push((actor = placeNewcomer(key, run)));
+  if (!actor) {
+    actors.push((actor = placeNewcomer(key, run)));
+    // Then its first spot never shows, and stays the `from` that a seed has always given.
+    if (!isPutElsewhere) keepOnGround(actor, run);
+  }
   // The narrator may play a sound, but has no body.
   actor.visible = !isNarrator(key);
   return actor;
@@ -23,27 +30,34 @@ function naming(name: string, run: PlainRun): Pick<ActionStep, 'actor' | 'label'
   return label === actor ? { actor } : { actor, label };
 }
 
-export function* say(name: string, original: string, run: PlainRun, wording: Wording): Flow<void> {
+export function* say(
+  name: string,
+  original: string,
+  run: PlainRun,
+  wording: Wording,
+  own?: Mood,
+): Flow<void> {
   const actor = showActor(name, run);
-  const { actors, language = 'es' } = run.story;
-  // A picture that only labels its lines, such as a sign, must not be mirrored.
-  if (actors.get(actor.key)?.acts) faceNearest(actor, run);
-  let text = run.text(original);
-  if (actor.infinitive && /^es\b/.test(language) && !wording.pairs?.has(original)) {
+  faceListener(actor, run);
+  const mood = own ?? actor.mood;
+  let shown = run.shown(original);
+  if (actor.infinitive && /^es\b/.test(run.story.language ?? 'es') && !translationOf(original, wording)) {
     if (!wording.verbs) yield { type: 'need-verbs' };
-    const verbs = wording.verbs?.(text).join(' ') ?? text;
-    text = verbs ? verbs[0]!.toUpperCase() + verbs.slice(1) : '…';
+    const verbs = wording.verbs?.(shown.text).join(' ') ?? shown.text;
+    shown = { text: verbs ? verbs[0]!.toUpperCase() + verbs.slice(1) : '…' };
   }
-  yield { type: 'say', ...naming(name, run), text } satisfies Step;
+  const step: SayStep = { type: 'say', ...naming(name, run), ...shown, ...(mood && { mood }) };
+  yield step;
 }
 
 export function* act(name: string, key: string, written: Argument[], run: PlainRun): Flow<void> {
   const action = run.story.actions.get(key)!;
   const args = written.map((arg, index) => (action.parameters[index] === 'text' ? run.text(`${arg}`) : arg));
-  const actor = showActor(name, run);
-  const from = { x: actor.x, y: actor.y, scale: actor.scale };
-  action.effect?.(actor, args, run);
-  const step: ActionStep = { type: 'action', ...naming(name, run), name: action.name, args, from };
-  if (action.showsText) step.text = `${args[0]}`;
-  yield step;
+  const actor = showActor(name, run, action.placesAtOnce);
+  const route: Route = { from: { x: actor.x, y: actor.y, scale: actor.scale } };
+  action.effect?.(actor, args, run, route);
+  // A side stood for both coordinates, and is told once.
+  if (action.parameters[0] === 'x' && typeof args[0] === 'string') args.shift();
+  const step: ActionStep = { type: 'action', ...naming(name, run), name: action.name, args, ...route };
+  yield action.showsText ? { ...step, ...run.shown(`${written[0]}`) } : step;
 }

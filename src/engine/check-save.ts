@@ -1,9 +1,21 @@
-import { listOf, maybe, number, shaped, text } from '../model/checks.js';
-import { SAVE_VERSION, type Save } from '../model/state.js';
+import { listOf, maybe, number, oneOf, shaped, text } from '../model/checks.js';
+import { MOODS } from '../model/mood.js';
+import { AMBIENCES, SAVE_VERSION, type Save } from '../model/state.js';
 
 const isSave = shaped({
   version: (value) => value === SAVE_VERSION,
   reached: maybe((value) => Array.isArray(value) && text(value[0]) && number(value[1])),
+  firstTries: maybe(
+    listOf(
+      shaped({
+        id: text,
+        question: text,
+        answer: text,
+        isRight: oneOf([true, false]),
+        rightAnswers: listOf(text),
+      }),
+    ),
+  ),
   checkpoints: listOf(
     shaped({
       answers: listOf(shaped({ question: text, text, target: maybe(text) })),
@@ -12,9 +24,21 @@ const isSave = shaped({
         at: maybe(text),
         background: maybe(text),
         music: maybe(text),
+        ambience: maybe(oneOf(AMBIENCES)),
+        speakers: maybe(listOf(text)),
         random: shaped({ story: number, staging: number }),
         features: shaped({}),
-        actors: listOf(shaped({ key: text, x: number, y: number, scale: number, costume: maybe(text) })),
+        actors: listOf(
+          shaped({
+            key: text,
+            x: number,
+            y: number,
+            scale: number,
+            costume: maybe(text),
+            mood: maybe(oneOf(MOODS)),
+            holding: maybe(text),
+          }),
+        ),
       }),
     }),
   ),

@@ -1,6 +1,9 @@
 import { fault, StoryFault } from '../model/diagnostic.js';
+import { withoutStars, type ShownText } from '../model/emphasis.js';
 import { MAX_CHECKPOINTS, MAX_SILENT_STEPS } from '../model/limits.js';
-import type { Choice, Flow, PlainRun, Reply } from '../model/run.js';
+import type { Mood } from '../model/mood.js';
+import type { FirstTry } from '../model/quiz.js';
+import type { Choice, Flow, PlainRun, Reply, Asked, Jump } from '../model/run.js';
 import type { ActorState, Checkpoint, Json, Save, State } from '../model/state.js';
 import type { EndStep, FaultStep, SceneStep, Step } from '../model/step.js';
 import type { Argument, Line, Scene, Story } from '../model/story.js';
@@ -8,6 +11,7 @@ import type { Wording } from '../model/words.js';
 import { act, say, showActor } from './actors.js';
 import { draw, seedGenerators } from './random.js';
 import { RUNNERS } from './runners.js';
+import { showText } from './text.js';
 
 export const copy = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
@@ -23,10 +27,11 @@ export class PlainReading implements PlainRun {
   state: State;
   readonly wording: Wording;
   readonly checkpoints: Checkpoint[] = [];
+  /** At the scored questions, in the order answered. A plain story has none. */
+  readonly firstTries: FirstTry[] = [];
   /** The last step given. */
   step?: Step;
-  /** The question that waits, as a save would keep it. Without choices it wants typed text. */
-  asked?: { question: string; choices?: Choice[] };
+  asked?: Asked;
   reached: Save['reached'];
   protected runners = RUNNERS;
   private readonly flow = this.play();
@@ -85,8 +90,8 @@ export class PlainReading implements PlainRun {
     return (yield step)!.value;
   }
 
-  say(actor: string, text: string): Flow<void> {
-    return say(actor, text, this, this.wording);
+  say(actor: string, text: string, mood?: Mood): Flow<void> {
+    return say(actor, text, this, this.wording, mood);
   }
 
   act(actor: string, action: string, args: Argument[]): Flow<void> {
@@ -98,7 +103,11 @@ export class PlainReading implements PlainRun {
   }
 
   text(original: string): string {
-    return (this.wording.pairs?.get(original) ?? original).replaceAll('\\$', '$');
+    return this.shown(original).text;
+  }
+
+  shown(original: string): ShownText {
+    return showText(original, this.story, this.wording);
   }
 
   random(low: number, high: number, generator: keyof State['random'] = 'story'): number {
@@ -111,13 +120,18 @@ export class PlainReading implements PlainRun {
   }
 
   protected enter({ name, background }: Scene): SceneStep {
-    for (const actor of this.state.actors) delete actor.visible;
+    for (const actor of this.state.actors) {
+      delete actor.visible;
+      delete actor.keepsFacing;
+    }
+    delete this.state.speakers;
     if (background) this.state.background = background;
     return { type: 'scene', name, background: this.state.background };
   }
 
-  protected end(ending: string): EndStep {
+  protected end(ending: string, isNamed?: boolean): EndStep {
     const step: EndStep = { type: 'end', ending: ending.replaceAll('\\$', '$') };
+    if (isNamed) step.isNamed = true;
     const label = this.text(ending);
     if (label !== step.ending) step.label = label;
     return step;
@@ -130,7 +144,7 @@ export class PlainReading implements PlainRun {
       this.silence = 0;
       this.silentVisits.clear();
     }
-    const mark = (this.line?.text ?? this.line?.kind ?? '').slice(0, MARK_LENGTH);
+    const mark = withoutStars(this.line?.text ?? this.line?.kind ?? '').slice(0, MARK_LENGTH);
     const count = (this.marks.get(mark) ?? 0) + 1;
     this.marks.set(mark, count);
     this.reached = [mark, count];
@@ -157,8 +171,8 @@ export class PlainReading implements PlainRun {
       this.keepCheckpoint();
       this.marks.clear();
       this.line = undefined;
-      const jump = (yield* this.visit(scene)) ?? { ending: scene.name };
-      if ('ending' in jump) return void (yield this.end(jump.ending));
+      const jump: Jump = (yield* this.visit(scene)) ?? { ending: scene.name };
+      if ('ending' in jump) return void (yield this.end(jump.ending, jump.isNamed));
       Object.assign(state, jump);
     }
   }

@@ -1,14 +1,19 @@
+import type { ShownText } from '../model/emphasis.js';
 import { featuresOf } from '../model/feature.js';
-import type { Choice, Flow, Offer, Reply, Run } from '../model/run.js';
+import type { FirstTry } from '../model/quiz.js';
+import type { Choice, Flow, Offer, Reply, Run, Asked } from '../model/run.js';
 import { SAVE_VERSION, type Checkpoint, type Json, type Save } from '../model/state.js';
 import type { EndStep, SceneStep, Step } from '../model/step.js';
-import type { DecisionLine, Scene, Story } from '../model/story.js';
+import type { Scene, Story } from '../model/story.js';
 import { fillIn } from '../model/words.js';
+import { describeAnswer } from './answered.js';
 import { copy, PlainReading, type PlainOptions } from './plain-reading.js';
+import { showText } from './text.js';
 
 export interface ReadingOptions extends PlainOptions {
   /** Starts at the last of these, without its answers. `resume` replays those too. */
   checkpoints?: Checkpoint[];
+  firstTries?: readonly FirstTry[];
 }
 
 export const hasDecision = ({ answers }: Checkpoint): boolean => answers.some(({ minor }) => !minor);
@@ -16,26 +21,14 @@ export const hasDecision = ({ answers }: Checkpoint): boolean => answers.some(({
 export const canGoBack = ({ story, checkpoints }: PlainReading): boolean =>
   !story.noGoingBack && checkpoints.some(hasDecision);
 
-/** The core's decision, with conditions and asides. */
-function* decision({ text, options }: DecisionLine, run: Run): Flow {
-  const features = featuresOf(run.story);
-  const answer = yield* run.choose(() => ({
-    question: text,
-    choices: options.filter(({ condition }) => !condition || features.some((f) => f.holds?.(condition, run))),
-  }));
-  if (!answer) return;
-  const { condition, target } = answer.choice;
-  if (condition) for (const feature of features) feature.taken?.(condition, run);
-  return { scene: target };
-}
-
 /** One reading of any story: call `next` for each step. The same seed and answers give the same steps. */
 export class Reading extends PlainReading implements Run {
-  constructor(story: Story, { checkpoints = [], ...options }: ReadingOptions = {}) {
+  constructor(story: Story, { checkpoints = [], firstTries = [], ...options }: ReadingOptions = {}) {
     super(story, options);
+    for (const tried of firstTries) this.firstTries.push(tried);
     for (const checkpoint of checkpoints) this.checkpoints.push(checkpoint);
     this.state = copy(this.checkpoints.pop()?.state ?? this.state);
-    this.runners = { ...this.runners, decision };
+    this.runners = { ...this.runners };
     for (const { runners } of featuresOf(story)) Object.assign(this.runners, runners);
     for (const feature of featuresOf(story)) feature.start?.(this);
   }
@@ -43,15 +36,26 @@ export class Reading extends PlainReading implements Run {
   /** The next step. A question needs its answer: an option's index, or text. The last step repeats. */
   override next(value?: Reply['value'], data?: Json): Step {
     if (this.asked && !this.accepts(value)) throw new RangeError(`${value} does not answer the question`);
+    const answered = this.asked?.quiz && describeAnswer(this, value!);
+    if (answered?.isFirstTry) {
+      const { id, question, answer, isRight, rightAnswers } = answered;
+      this.firstTries.push({ id, question, answer, isRight, rightAnswers } as FirstTry);
+    }
     return super.next(value, data);
   }
 
   save(): Save {
-    return copy({ version: SAVE_VERSION, checkpoints: this.checkpoints, reached: this.reached });
+    const { checkpoints, reached, firstTries } = this;
+    return copy({ version: SAVE_VERSION, checkpoints, reached, ...(firstTries.length && { firstTries }) });
   }
 
   get canGoBack(): boolean {
     return canGoBack(this);
+  }
+
+  *askToType(question: string, step: Step, about: Pick<Asked, 'quiz' | 'takes'>): Flow<string> {
+    this.asked = { question, ...about };
+    return (yield step)!.value as string;
   }
 
   *choose<Chosen extends Choice>(
@@ -60,7 +64,7 @@ export class Reading extends PlainReading implements Run {
     const labels = (choices: Choice[]): string[] =>
       choices.map(({ text, label }) => label ?? this.text(text));
     for (;;) {
-      const { question, choices, step: own, withoutAsides } = offer();
+      const { question, choices, step: own, withoutAsides, quiz } = offer();
       if (!choices.length) return;
       const step: Step = {
         type: 'decision',
@@ -70,7 +74,7 @@ export class Reading extends PlainReading implements Run {
       };
       const asides = withoutAsides ? [] : featuresOf(this.story).flatMap((it) => it.asides?.(this) ?? []);
       if (asides.length) step.asides = labels(asides);
-      this.asked = { question, choices: [...choices, ...asides] };
+      this.asked = { question, choices: [...choices, ...asides], ...(quiz && { quiz }) };
       const { value, data } = (yield step)!;
       const choice = choices[value as number];
       if (choice) return { choice, data };
@@ -78,10 +82,10 @@ export class Reading extends PlainReading implements Run {
     }
   }
 
-  override text(original: string): string {
+  override shown(original: string): ShownText {
     const fill = (piece: string): string =>
       featuresOf(this.story).reduce((text, feature) => feature.fill?.(text, this) ?? text, piece);
-    return (this.wording.pairs?.get(original) ?? original).split('\\$').map(fill).join('$');
+    return showText(original, this.story, this.wording, fill);
   }
 
   word(key: string, ...values: (string | number)[]): string {
@@ -107,8 +111,8 @@ export class Reading extends PlainReading implements Run {
     return step;
   }
 
-  protected override end(ending: string): EndStep {
-    const step = super.end(ending);
+  protected override end(ending: string, isNamed?: boolean): EndStep {
+    const step = super.end(ending, isNamed);
     for (const feature of featuresOf(this.story)) Object.assign(step, feature.end?.(this));
     return step;
   }

@@ -1,20 +1,17 @@
-import type { Answer, Checkpoint, Save } from '../model/state.js';
+import { withoutStars } from '../model/emphasis.js';
+import type { Checkpoint, Save } from '../model/state.js';
 import type { Step } from '../model/step.js';
 import type { Story } from '../model/story.js';
 import type { Wording } from '../model/words.js';
 import type { PlainReading } from './plain-reading.js';
-import { canGoBack, hasDecision, Reading } from './reading.js';
+import { canGoBack, hasDecision, Reading, type ReadingOptions } from './reading.js';
+import { findAnswer, replyFor } from './saved-answers.js';
 
 /** Hears each step of a silent replay, and the reply that it got. */
-type Listener = (step: Step, reading: Reading, reply?: number | string) => void;
+export type Listener = (step: Step, reading: Reading, reply?: number | string) => void;
 
-/** The reply that gives a saved answer again, if the question and the option still read the same. */
-function replyFor({ asked }: Reading, { question, text, target }: Answer): number | string | undefined {
-  if (asked?.question !== question) return;
-  if (!asked.choices) return text;
-  const index = asked.choices.findIndex((choice) => choice.text === text && choice.target === target);
-  return index < 0 ? undefined : index;
-}
+/** What a reading keeps when it goes back or is resumed. */
+type Kept = Pick<ReadingOptions, 'wording' | 'firstTries'>;
 
 /**
  * Plays the last checkpoint's scene in silence, giving its answers again. It stops at a question that
@@ -23,11 +20,11 @@ function replyFor({ asked }: Reading, { question, text, target }: Answer): numbe
 export function replay(
   story: Story,
   checkpoints: Checkpoint[],
-  wording: Wording,
+  kept: Kept,
   arrived: (reading: Reading, answersLeft: number) => boolean,
   listen?: Listener,
 ): { reading: Reading; outcome: 'arrived' | 'asked' | 'over'; answersLeft: number } {
-  const reading = new Reading(story, { checkpoints, wording });
+  const reading = new Reading(story, { ...kept, checkpoints });
   const answers = [...checkpoints.at(-1)!.answers];
   let step = reading.next();
   const here = reading.checkpoints[checkpoints.length - 1] ?? reading.checkpoints.at(-1);
@@ -38,7 +35,7 @@ export function replay(
       step = reading.next();
       continue;
     }
-    const index = reading.asked ? answers.findIndex((answer) => replyFor(reading, answer) !== undefined) : -1;
+    const index = reading.asked ? findAnswer(reading, answers) : -1;
     const answer = answers[index];
     const reply = answer && replyFor(reading, answer);
     listen?.(step, reading, reply);
@@ -51,26 +48,30 @@ export function replay(
   return stop('over');
 }
 
+/** The first release counted stars in a mark's length, so such a mark is only how today's begins. */
+const isMark = (mark = '', saved = ''): boolean =>
+  mark === saved || (saved.includes('*') && mark.startsWith(withoutStars(saved)));
+
 export const isAt =
-  (reached: Save['reached']) =>
-  (reading: Reading, answersLeft: number): boolean =>
-    !answersLeft && reading.reached?.[0] === reached?.[0] && reading.reached?.[1] === reached?.[1];
+  (saved: Save['reached']) =>
+  ({ reached }: Reading, answersLeft: number): boolean =>
+    !answersLeft && isMark(reached?.[0], saved?.[0]) && reached?.[1] === saved?.[1];
 
 /** The checkpoints whose scenes the story still has. */
 export const surviving = (story: Story, checkpoints: Checkpoint[]): Checkpoint[] =>
   checkpoints.filter(({ state }) => story.scenes.has(state.scene));
 
 /** At the question that the last answer answered, or at the scene's start if it has none. */
-function beforeLastAnswer(story: Story, checkpoints: Checkpoint[], wording: Wording): Reading {
+function beforeLastAnswer(story: Story, checkpoints: Checkpoint[], kept: Kept): Reading {
   const { state, answers } = checkpoints.at(-1)!;
   const ends = answers.flatMap(({ minor }, index) => (minor ? [] : index + 1));
   const earlier = [...checkpoints.slice(0, -1), { state, answers: answers.slice(0, ends.at(-2) ?? 0) }];
-  const { reading, outcome } = replay(story, earlier, wording, () => !answers.length);
-  return outcome === 'over' ? atSceneStart(story, checkpoints, wording) : reading;
+  const { reading, outcome } = replay(story, earlier, kept, () => !answers.length);
+  return outcome === 'over' ? atSceneStart(story, checkpoints, kept) : reading;
 }
 
-const atSceneStart = (story: Story, checkpoints: Checkpoint[], wording: Wording): Reading =>
-  replay(story, checkpoints, wording, () => true).reading;
+const atSceneStart = (story: Story, checkpoints: Checkpoint[], kept: Kept): Reading =>
+  replay(story, checkpoints, kept, () => true).reading;
 
 export interface Resumed {
   /** Its `step` is the one to show. */
@@ -81,41 +82,43 @@ export interface Resumed {
 
 /** Brings a checked save back to life, in a story that may have been edited since. */
 export function resume(story: Story, save: Save, wording: Wording = {}): Resumed {
+  const kept = { wording, firstTries: save.firstTries };
   const checkpoints = surviving(story, save.checkpoints).filter((checkpoint) => {
     // Only playing it shows that a checkpoint is damaged. Then it counts as a scene that is gone.
     try {
-      return replay(story, [checkpoint], wording, () => false);
+      return replay(story, [checkpoint], kept, () => false);
     } catch {
       return false;
     }
   });
   if (!checkpoints.length) {
-    const reading = new Reading(story, { wording, seed: save.checkpoints[0]?.state.random.story });
+    const reading = new Reading(story, { ...kept, seed: save.checkpoints[0]?.state.random.story });
     reading.next();
     return { reading, moved: true };
   }
   if (checkpoints.at(-1) !== save.checkpoints.at(-1)) {
-    return { reading: beforeLastAnswer(story, checkpoints, wording), moved: true };
+    return { reading: beforeLastAnswer(story, checkpoints, kept), moved: true };
   }
 
-  const exact = replay(story, checkpoints, wording, isAt(save.reached));
+  const exact = replay(story, checkpoints, kept, isAt(save.reached));
   if (exact.outcome === 'arrived' || (exact.outcome === 'asked' && exact.answersLeft)) {
     return { reading: exact.reading, moved: false };
   }
   // The line is gone. Going on from the last answer repeats a little, and skips nothing.
-  const near = replay(story, checkpoints, wording, (_, answersLeft) => answersLeft === exact.answersLeft);
+  const near = replay(story, checkpoints, kept, (_, answersLeft) => answersLeft === exact.answersLeft);
   return {
-    reading: near.outcome === 'over' ? atSceneStart(story, checkpoints, wording) : near.reading,
+    reading: near.outcome === 'over' ? atSceneStart(story, checkpoints, kept) : near.reading,
     moved: false,
   };
 }
 
 /** A new reading that waits at the decision before. Nothing if there is none. */
 export function goBack(reading: PlainReading): Reading | undefined {
-  const { story, checkpoints, wording } = reading;
+  const { story, checkpoints, wording, firstTries } = reading;
+  const kept = { wording, firstTries };
   const alive = surviving(story, checkpoints);
   const last = alive.findLastIndex(hasDecision);
   return canGoBack(reading) && last >= 0
-    ? beforeLastAnswer(story, alive.slice(0, last + 1), wording)
+    ? beforeLastAnswer(story, alive.slice(0, last + 1), kept)
     : undefined;
 }

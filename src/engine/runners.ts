@@ -1,18 +1,33 @@
 import type { Runner } from '../model/feature.js';
 import type { Flow, PlainRun } from '../model/run.js';
-import { isStep, type MusicStep, type PauseStep } from '../model/step.js';
-import type { ActionLine, DecisionLine, MusicLine, PauseLine, SayLine, TextLine } from '../model/story.js';
+import {
+  isStep,
+  type MusicStep,
+  type PauseStep,
+  type AmbienceStep,
+  type BackgroundStep,
+} from '../model/step.js';
+import type {
+  ActionLine,
+  DecisionLine,
+  MusicLine,
+  PauseLine,
+  SayLine,
+  TextLine,
+  AmbienceLine,
+  BackgroundLine,
+} from '../model/story.js';
 
 const pause = (seconds: number): PauseStep => ({ type: 'pause', seconds });
 
 /** How each kind of line in the core language runs. */
 export const RUNNERS: Record<string, Runner<PlainRun>> = {
-  say: ({ actor, text }: SayLine, run: PlainRun) => run.say(actor, text),
+  say: ({ actor, text, mood }: SayLine, run: PlainRun) => run.say(actor, text, mood),
 
   action: ({ actor, action, args }: ActionLine, run: PlainRun) => run.act(actor, action, args),
 
   *narrate({ text }: TextLine, run: PlainRun): Flow {
-    yield { type: 'narrate', text: run.text(text) };
+    yield { type: 'narrate', ...run.shown(text) };
   },
 
   *decision({ text, options }: DecisionLine, run: PlainRun): Flow {
@@ -28,6 +43,17 @@ export const RUNNERS: Record<string, Runner<PlainRun>> = {
     if (file) run.state.music = file;
     else delete run.state.music;
     yield { type: 'music', file } as MusicStep;
+  },
+
+  *background({ background }: BackgroundLine, { state }): Flow {
+    state.background = background;
+    yield { type: 'background', background } as BackgroundStep;
+  },
+
+  *ambience({ ambience }: AmbienceLine, { state }): Flow {
+    if (ambience) state.ambience = ambience;
+    else delete state.ambience;
+    yield { type: 'ambience', ambience } as AmbienceStep;
   },
 
   *pause({ seconds }: PauseLine): Flow {
@@ -52,6 +78,6 @@ export const RUNNERS: Record<string, Runner<PlainRun>> = {
 
   // eslint-disable-next-line require-yield -- the end's step is the reading's own
   *ending({ text }, { story, state }): Flow {
-    return { ending: text ?? story.scenes.get(state.scene)!.name };
+    return { ending: text ?? story.scenes.get(state.scene)!.name, isNamed: !!text };
   },
 };

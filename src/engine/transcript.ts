@@ -1,6 +1,6 @@
 import type { Step } from '../model/step.js';
 import type { PlainReading } from './plain-reading.js';
-import { isAt, replay, surviving } from './replay.js';
+import { isAt, replay, surviving, type Listener } from './replay.js';
 
 export interface TranscriptEntry {
   step: Step;
@@ -8,19 +8,29 @@ export interface TranscriptEntry {
   answer?: string;
 }
 
+/** Plays all that has been read again, in silence. `atGap` hears where a very long reading forgot scenes. */
+export function replayAll(
+  { story, checkpoints, wording, reached, firstTries }: PlainReading,
+  listen: Listener,
+  atGap?: () => void,
+): void {
+  for (const checkpoint of surviving(story, checkpoints)) {
+    const arrived = checkpoint === checkpoints.at(-1) ? isAt(reached) : () => false;
+    replay(story, [checkpoint], { wording, firstTries }, arrived, listen);
+    if (checkpoint.gap) atGap?.();
+  }
+}
+
 /**
  * Every step so far, by replaying them: nothing extra is stored, and it is in today's language.
  * A step of type `gap` stands for the scenes that a very long reading has forgotten.
  */
-export function transcriptOf({ story, checkpoints, wording, reached }: PlainReading): TranscriptEntry[] {
+export function transcriptOf(reading: PlainReading): TranscriptEntry[] {
   const entries: TranscriptEntry[] = [];
-  for (const checkpoint of surviving(story, checkpoints)) {
-    const arrived = checkpoint === checkpoints.at(-1) ? isAt(reached) : () => false;
-    replay(story, [checkpoint], wording, arrived, (step, _, reply) => {
-      const offered = [...(step.options ?? []), ...(step.asides ?? [])];
-      entries.push({ step, answer: typeof reply === 'number' ? offered[reply] : reply });
-    });
-    if (checkpoint.gap) entries.push({ step: { type: 'gap' } });
-  }
+  const note: Listener = (step, _, reply) => {
+    const offered = [...(step.options ?? []), ...(step.asides ?? [])];
+    entries.push({ step, answer: typeof reply === 'number' ? offered[reply] : reply });
+  };
+  replayAll(reading, note, () => entries.push({ step: { type: 'gap' } }));
   return entries;
 }

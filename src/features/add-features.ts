@@ -17,7 +17,7 @@ export async function addFeatures(parser: LineParser, used: Set<string>): Promis
     featuresFor(used).map(async ({ name, words, rules }) => ({ ...(await rules()).feature, name, words })),
   );
   parser.story.features = features;
-  parser.otherDirectives = FEATURES.flatMap(({ directives }) => directives);
+  parser.otherDirectives = FEATURES.flatMap(({ directives }) => directives).filter((name) => name[0] !== '[');
   for (const feature of features) {
     for (const [key, record] of directiveEntries(feature.directives)) parser.directives.set(key, record);
     feature.beforeReading?.(parser);

@@ -7,7 +7,7 @@ import type { FeatureView } from '../stage/feature-view.js';
 export interface Manifest {
   /** Also its folder's. */
   name: string;
-  /** The directives that call for it, closers too. One that starts with `[` is a tag on a decision's option. */
+  /** The directives that call for it, closers too. One that starts with `[` is how a tag on a decision's option begins. */
   directives: string[];
   /** The features that it is built on, all of them. */
   needs?: string[];

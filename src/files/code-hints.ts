@@ -13,7 +13,7 @@ export function featureFilesFor(guion: string, hints: Pick<CodeHints, 'deferred'
   const written = new Set(
     guion
       .toLowerCase()
-      .match(/^ *@\p{L}+|\[\p{L}+(?= )/gmu)
+      .match(/^ *@\p{L}+|\[\p{L}+(?=[ \]])/gmu)
       ?.map((it) => it.replace(/ *@/, '')),
   );
   const files = hints.features.flatMap(({ directives, files }) =>

@@ -6,7 +6,7 @@ import { nameKey } from '../model/names.js';
 import { commented, refuse, withValue } from './directives.js';
 import { plain } from './source.js';
 
-const LANGUAGE = /^[a-z]{2,3}(-\w{2,8})*$/i;
+export const LANGUAGE = /^[a-z]{2,3}(-\w{2,8})*$/i;
 
 /** Each of these needs a value, and takes a comment unless it ends in prose. */
 const about = (name: string, slots: Slot[], read: Directive): DirectiveRecord => ({
@@ -14,6 +14,24 @@ const about = (name: string, slots: Slot[], read: Directive): DirectiveRecord =>
   arguments: slots,
   read: slots.at(-1) === 'text' ? withValue(read) : commented(withValue(read)),
 });
+
+const readActor: Directive = (rest, parser) => {
+  const [name = '', ...details] = rest.split(',');
+  if (!name.trim() || hasImageExtension(name.trim())) return refuse(parser);
+  const actor = parser.actor(name);
+  let image: string | undefined;
+  for (const detail of details.filter((part) => part.trim())) {
+    const facing = /^mira(?:a|hacia)?(?:la)?(izquierda|derecha)$/.exec(nameKey(detail));
+    if (facing) actor.drawnFacingLeft = facing[1] === 'izquierda';
+    else if (nameKey(detail) === 'conanimos') actor.hasMoods = true;
+    // A height that lacks its comma or its word must not pass for a picture's name.
+    else if (/(^ *|\balto\W*)\d[\d.]* *$|^ *alto\b[^.]*$/i.test(detail)) {
+      actor.height = readNumber(/^ *alto(.*)/i.exec(detail)?.[1] ?? '', 'percent');
+      if (!actor.height) return refuse(parser);
+    } else if (image) return refuse(parser);
+    else actor.image = image = parser.file(detail, 'image');
+  }
+};
 
 /** The directives that tell about the story. */
 export const ABOUT: DirectiveRecord[] = [
@@ -47,20 +65,7 @@ export const ABOUT: DirectiveRecord[] = [
     space.centred = origin === 'centro';
   }),
 
-  about('actor', ['actor', { kinds: ['image', 'word'], repeats: true }], (rest, parser) => {
-    const [name = '', ...details] = rest.split(',');
-    if (!name.trim() || hasImageExtension(name.trim())) return refuse(parser);
-    const actor = parser.actor(name);
-    let image: string | undefined;
-    for (const detail of details.filter((part) => part.trim())) {
-      // A height that lacks its comma or its word must not pass for a picture's name.
-      if (/(^ *|\balto\W*)\d[\d.]* *$|^ *alto\b[^.]*$/i.test(detail)) {
-        actor.height = readNumber(/^ *alto(.*)/i.exec(detail)?.[1] ?? '', 'percent');
-        if (!actor.height) return refuse(parser);
-      } else if (image) return refuse(parser);
-      else actor.image = image = parser.file(detail, 'image');
-    }
-  }),
+  about('actor', ['actor', { kinds: ['image', 'detail'], repeats: true }], readActor),
 
   about('describir', [anyOf('image', 'sound', 'actor'), 'text'], (rest, parser) => {
     const [, name, text] = /^([^,]+),(.+)/.exec(rest) ?? [];

@@ -6,10 +6,13 @@ import { isIdleTail, plain, withoutComment } from './source.js';
 
 export const CONDITION = /\[ *s[ií](?=[ (])([^[\]]*)\]/gi;
 
-/** Blanks out `[si …]` and the braces of `${name}`, keeping every offset. */
+/** What an option may have in square brackets: a condition, `una vez` or `correcta`. */
+export const TAG = /\[ *(s[ií](?=[ (])[^[\]]*|(?:una +vez|correct[ao]) *)\]/gi;
+
+/** Blanks out the tags and the braces of `${name}`, keeping every offset. */
 export const setAside = (text: string): string =>
   /[[$]/.test(text)
-    ? text.replace(CONDITION, (all) => ' '.repeat(all.length)).replace(/\$\{([^{}]*)\}/g, '$$<$1>')
+    ? text.replace(TAG, (all) => ' '.repeat(all.length)).replace(/\$\{([^{}]*)\}/g, '$$<$1>')
     : text;
 
 /** The lines of a decision, up to its `}` or to whatever shows that it was left open. */
@@ -55,7 +58,7 @@ export function readDecision(parser: Parser & { source: Source }): DecisionLine 
   if (colon < 0 || above.some(([, target]) => isScene(withoutComment(target!)))) return refuse('no-colon');
 
   const question = written.slice(1, colon);
-  if (question.search(CONDITION) >= 0) return refuse('condition');
+  if (question.search(TAG) >= 0) return refuse('condition');
   const text = parser.text(question.replaceAll('\n', ' '));
   const options: Option[] = [];
   const links: Link[] = [];
@@ -69,7 +72,7 @@ export function readDecision(parser: Parser & { source: Source }): DecisionLine 
     const { line, column } = sources[row]!;
     parser.source = { line, column: column + start - rowStart, text: part, rest: '' };
     const whole = written.slice(start, (start += part.length + 1) - 1);
-    const option = whole.replace(CONDITION, '');
+    const option = whole.replace(TAG, '');
     if (option.trim()) {
       const mark = option.includes('=') ? '=' : ':';
       const split = option.lastIndexOf(mark);
@@ -86,14 +89,14 @@ export function readDecision(parser: Parser & { source: Source }): DecisionLine 
     }
     if (option === whole) continue;
     parser.source.text = whole;
-    for (const [, condition] of whole.matchAll(CONDITION)) {
-      const last = options.at(-1);
-      if (!last || last.condition) return refuse('condition');
-      for (const feature of featuresOf(parser.story))
-        last.condition ??= feature.readCondition?.(condition!, parser);
+    for (const [, tag] of whole.matchAll(TAG)) {
+      if (!options.length) return refuse('condition');
+      for (const feature of featuresOf(parser.story)) feature.readTag?.(tag!, options.at(-1)!, parser);
     }
   }
   if (!options.length) return refuse('no-options');
-  const stops = options.some(({ condition }) => !condition);
-  return { kind: 'decision', line: opener.line, text, options, links, stops };
+  const stops = options.some(({ condition, once }) => !condition && !once);
+  const decision = { kind: 'decision', line: opener.line, text, options, links, stops };
+  for (const feature of featuresOf(parser.story)) feature.readOptions?.(decision, parser);
+  return decision;
 }

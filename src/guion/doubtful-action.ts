@@ -1,8 +1,7 @@
-// Only a guion with a line in round brackets that is no known action downloads this.
 import { nameKey, namesIn } from '../model/names.js';
 import type { Parser } from '../model/parser.js';
 import type { Story } from '../model/story.js';
-import { bracketedParts, soundsLikeAction } from './action-line.js';
+import { bracketedParts, soundsLikeAction, isFirmAction } from './action-line.js';
 import { plain } from './source.js';
 import { isActor } from './speakers.js';
 
@@ -13,7 +12,7 @@ function isBrokenAction(text: string, parser: Parser): boolean {
   const pieces = text.split(/([ (),;:.\]]+)/, 32).slice(2);
   const keyOf = (start: number, end: number): string => nameKey(plain(pieces.slice(start, end).join('')));
   return (
-    actions.has(nameKey(/^[^,)]*,([^,)\d]*)/.exec(text)?.[1] ?? '')) ||
+    isFirmAction(/^[^,)]*,([^,)\d]*)/.exec(text)?.[1] ?? '', parser.story) ||
     pieces.some(
       (_, at) =>
         at % 2 &&

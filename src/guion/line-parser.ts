@@ -11,7 +11,7 @@ import { directiveEntries } from './directives.js';
 import { Mentions } from './mentions.js';
 import { readSceneHeading } from './scene-line.js';
 import { plain } from './source.js';
-import { speechLine, splitSpeech } from './speech.js';
+import { speechLine, splitSpeech, type Speech } from './speech.js';
 import { STAGING } from './staging.js';
 
 /** Tells each line's kind and hands it to whoever reads that kind. */
@@ -23,14 +23,14 @@ export class LineParser extends Mentions implements Parser {
   readonly directives = new Map(directiveEntries([...ABOUT, ...STAGING]));
   /** Directives of features that this guion did not load, for suggestions. */
   otherDirectives: string[] = [];
-  /** Tells a faulty action from narration, where the survey had doubts. */
+  /** Tells a faulty action from narration, once the late words have come. */
   readDoubtful?: (parser: Parser) => null | undefined;
   /** The closers of each block that is open. */
   private readonly open: string[][] = [];
   /** A `Título:` or the like whose text is on the next line. */
   private label?: string;
   /** A speaker whose text is on a later line, and the narration that stands in until it comes. */
-  protected waiting?: { speaker: string; standIn: Line; lines: Line[] };
+  protected waiting?: { speech: Speech; standIn: Line; lines: Line[] };
 
   get isNested(): boolean {
     return this.open.length > 0;
@@ -130,12 +130,12 @@ export class LineParser extends Mentions implements Parser {
     this.waiting = undefined;
     if (speech.speaker && !speech.text.trim()) {
       const standIn = { kind: 'narrate', line: this.source.line, text: plain(this.source.text) };
-      this.waiting = { speaker: speech.speaker, standIn, lines };
+      this.waiting = { speech, standIn, lines };
       return standIn;
     }
     if (!speech.speaker && waiting?.lines === lines) {
       lines.splice(lines.lastIndexOf(waiting.standIn), 1);
-      speech.speaker = waiting.speaker;
+      return speechLine({ ...waiting.speech, text: speech.text }, this);
     }
     return speechLine(speech, this);
   }

@@ -1,6 +1,7 @@
-import { readArguments } from '../actions/arguments.js';
+import { readArguments, readSide } from '../actions/arguments.js';
 import type { Action } from '../model/action.js';
 import { fault, isError, StoryFault, type Problem } from '../model/diagnostic.js';
+import { ESCAPED_STAR } from '../model/emphasis.js';
 import { MAX_ACTORS } from '../model/limits.js';
 import { nameKey, namesIn } from '../model/names.js';
 import type { FileKind, Source } from '../model/parser.js';
@@ -37,12 +38,17 @@ export class Mentions {
   }
 
   text(masked: string): string {
-    return plain(masked);
+    const text = plain(masked);
+    if (masked.includes(ESCAPED_STAR))
+      (this.story.escapedStars ??= new Map()).set(text, plain(masked, ESCAPED_STAR));
+    return text;
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a tool's parser takes note of it
   file(masked: string, _kind: FileKind): string {
-    return plain(masked).replace(/^["“](.*)["”]$/, '$1');
+    return plain(masked)
+      .replace(/^["“](.*)["”]$/, '$1')
+      .replaceAll('\\$', '$');
   }
 
   point(x: number, y: number): void {
@@ -85,10 +91,11 @@ export class Mentions {
   arguments(parts: string[], wanted: Pick<Action, 'parameters' | 'optional'>): Argument[] | undefined {
     return readArguments(parts, wanted)?.map((arg, index, args) => {
       const kind = wanted.parameters[index];
-      if (kind === 'x') this.point(arg as number, args[index + 1] as number);
+      if (kind === 'x' && typeof arg === 'number') this.point(arg, args[index + 1] as number);
       if (typeof arg === 'number') return arg;
       if (kind === 'image' || kind === 'sound') return this.file(arg, kind);
-      return kind === 'actor' ? this.actor(arg).name : this.text(arg);
+      if (kind === 'actor' || (kind === 'target' && !readSide(arg))) return this.actor(arg).name;
+      return kind === 'text' ? this.text(arg) : arg;
     });
   }
 }

@@ -27,6 +27,8 @@ const LINES_A_GLANCE = 32;
 // eslint-disable-next-line no-control-regex -- no text editor writes these
 const MAYBE_OTHER_FORMAT = /^\s*[<{%Ð]|[\0-\x08]/;
 
+const loadLateWords = () => import('./late-words.js');
+
 /** Reads a guion. Faults in it are never thrown: the story holds whatever could be understood. */
 export async function readGuion(
   input: Input,
@@ -68,12 +70,13 @@ export async function readGuion(
       (index) => index < rawLines.length,
     );
 
+    const unknown = (): string[] => [...survey.directives].filter((key) => !parser.directives.has(key));
     await Promise.all([
-      [...survey.directives].some((key) => !parser.directives.has(key)) &&
-        addFeatures?.(parser, survey.directives),
-      survey.hasDoubts &&
-        import('./doubtful-action.js').then((it) => (parser.readDoubtful = it.readDoubtful)),
+      unknown().length && addFeatures?.(parser, survey.directives),
+      survey.hasDoubts && loadLateWords(),
     ]);
+    if (survey.hasDoubts || unknown().some((key) => key[0] !== '['))
+      (await loadLateWords()).addLateWords(parser);
 
     await inBreaths(
       () => parser.readNext(),

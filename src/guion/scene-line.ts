@@ -1,6 +1,7 @@
 import { hasImageExtension } from '../model/media-types.js';
 import { isWebAddress, nameKey } from '../model/names.js';
 import type { Story } from '../model/story.js';
+import { isFirmAction } from './action-line.js';
 import { isIdleTail, plain } from './source.js';
 
 export interface SceneHeading {
@@ -23,7 +24,7 @@ export function readSceneHeading(text: string, story: Story): SceneHeading {
   if (!isIdleTail(text.slice(close + 1))) return flawed('tail');
   if (!name) return flawed('no-name');
   if (!background && hasImageExtension(name)) return flawed('no-comma', name.split(/[;:=]| \S+$/)[0]);
-  if (story.actions.has(nameKey(others[0] ?? '')) && nameKey(others[0]!) !== nameKey(name)) {
+  if (isFirmAction(others[0] ?? '', story) && nameKey(others[0]!) !== nameKey(name)) {
     return flawed('action');
   }
   if (others.length > 1 && !isWebAddress(background)) return flawed('commas');

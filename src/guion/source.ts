@@ -36,10 +36,13 @@ function unmask(mark: string): string {
   return unmasked === '$' ? '\\$' : unmasked;
 }
 
-/** Trims and unmasks. `\$` stays escaped until variables have been filled in. */
-export const plain = (masked: string): string =>
+/** Trims, and unmasks all but a `kept` mark. `\$` stays escaped until variables have been filled in. */
+export const plain = (masked: string, kept?: unknown): string =>
   // Replacing through a function is slow even where nothing matches.
-  (masked.search(MASKED) < 0 ? masked : masked.replace(MASKED, unmask)).trim();
+  (masked.search(MASKED) < 0
+    ? masked
+    : masked.replace(MASKED, (mark) => (mark === kept ? mark : unmask(mark)))
+  ).trim();
 
 /** A leading backslash, whether or not it masked a mark. */
 export const isForcedNarration = (masked: string): boolean => /^[\\\u{100000}-\u{10ffff}]/u.test(masked);

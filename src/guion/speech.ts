@@ -1,6 +1,7 @@
+import { readMood } from '../actions/moods.js';
 import { isNarrator, nameKey } from '../model/names.js';
 import type { Parser } from '../model/parser.js';
-import type { Line } from '../model/story.js';
+import type { Line, SayLine } from '../model/story.js';
 import { isForcedNarration, plain } from './source.js';
 
 /** A name, perhaps a stage direction, a colon, and the text. */
@@ -11,6 +12,8 @@ const NO_NAME = /^[\p{Pd}−']|^([^ ]+ +){4}|['’]( |$)|[)[\]{}<>"“”„‘�
 
 export interface Speech {
   speaker?: string;
+  /** What stands in round brackets after the name. */
+  direction?: string;
   text: string;
 }
 
@@ -23,17 +26,24 @@ export function splitSpeech(line: string, parser: Pick<Parser, 'acts'>): Speech 
     const name = before.trim();
     for (const speaker of [(before + direction).trim(), name, name.replace(BULLET, '')]) {
       const key = nameKey(plain(speaker));
-      if (key && (parser.acts(key) || isNarrator(key))) return { speaker, text };
+      if (key && (parser.acts(key) || isNarrator(key)))
+        return { speaker, direction: speaker.endsWith(')') ? '' : direction, text };
     }
     const colonIsText = /^([()]|\/\/)/.test(text) || (/^\d/.test(text) && /\d$/.test(before + direction));
-    if (!colonIsText && !NO_NAME.test(name)) return { speaker: name, text };
+    if (!colonIsText && !NO_NAME.test(name)) return { speaker: name, direction, text };
   }
   return { text: line };
 }
 
-export function speechLine({ speaker, text }: Speech, parser: Parser): Line {
+export function speechLine({ speaker, direction, text }: Speech, parser: Parser): Line | SayLine {
   const { line } = parser.source;
-  return speaker && !isNarrator(nameKey(speaker))
-    ? { kind: 'say', line, actor: parser.actor(speaker).name, text: parser.text(text) }
-    : { kind: 'narrate', line, text: parser.text(text) };
+  if (!speaker || isNarrator(nameKey(speaker))) return { kind: 'narrate', line, text: parser.text(text) };
+  const mood = direction && readMood(direction);
+  return {
+    kind: 'say',
+    line,
+    actor: parser.actor(speaker).name,
+    text: parser.text(text),
+    ...(mood && { mood }),
+  };
 }

@@ -2,7 +2,7 @@ import { nameKey } from '../model/names.js';
 import type { Source } from '../model/parser.js';
 import type { Story } from '../model/story.js';
 import { actionIn, bracketedParts, soundsLikeAction } from './action-line.js';
-import { CONDITION } from './decision.js';
+import { TAG } from './decision.js';
 import { readSceneHeading } from './scene-line.js';
 import { plain, withoutComment } from './source.js';
 
@@ -11,6 +11,7 @@ export class Survey {
   readonly scenes = new Set<string>();
   /** Names that have an `@actor` or do an action. */
   readonly acting = new Set<string>();
+  /** Also how each tag on an option begins: `[si`. */
   readonly directives = new Set<string>();
   /** An `@escenario` says where the origin is. */
   hasOrigin = false;
@@ -33,7 +34,7 @@ export class Survey {
       this.scenes.add(nameKey(readSceneHeading(text, this.story).name));
     }
     if ((this.inDecision ||= text[0] === '{')) {
-      if (text.search(CONDITION) >= 0) this.directives.add('[si');
+      for (const [, tag] of text.matchAll(TAG)) this.directives.add(`[${nameKey(tag!.split(/[ (]/, 1)[0]!)}`);
       this.inDecision = !text.replace(/\$\{[^{}]*\}/g, '').includes('}');
     }
   }

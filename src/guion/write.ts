@@ -1,4 +1,5 @@
 // Writes lines of a guion from plain names and texts, so that the parser reads back just what was meant.
+import { markEmphasis } from '../model/emphasis.js';
 
 /** A variable's value, or words in bold or italic. */
 export type Piece = string | { variable: string } | { text: string; style: 'bold' | 'italic' };
@@ -29,11 +30,18 @@ function writePiece(piece: Piece, marks: RegExp): string {
   return escape(piece.text, marks).replace(/\S(.*\S)?/, (words) => stars + words + stars);
 }
 
-const writeText = (text: Text, marks = PROSE_MARKS): string =>
-  (typeof text === 'string' ? [text] : text)
-    .map((piece) => writePiece(piece, marks))
-    .join('')
-    .trim();
+/** Emphasis that cannot be written, such as italics inside a word, is left out rather than shown as stars. */
+function writeText(text: Text, marks = PROSE_MARKS): string {
+  const pieces = typeof text === 'string' ? [text] : text;
+  const join = (all: Piece[]): string =>
+    all
+      .map((piece) => writePiece(piece, marks))
+      .join('')
+      .trim();
+  const styled = join(pieces);
+  if (!markEmphasis(styled.replace(/\\./g, '_')).includes('*')) return styled;
+  return join(pieces.map((piece) => (typeof piece === 'object' && 'text' in piece ? piece.text : piece)));
+}
 
 /** A scene's, an actor's or a file's name, or any other part between commas. */
 export const writeName = (name: string): string => escape(name, PART_MARKS).trim();

@@ -18,3 +18,7 @@ export const shaped =
     value !== null &&
     !Array.isArray(value) &&
     Object.entries(fields).every(([name, check]) => check((value as Record<string, unknown>)[name]));
+export const oneOf =
+  (values: readonly unknown[]): Check =>
+  (value) =>
+    values.includes(value);

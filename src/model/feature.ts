@@ -2,7 +2,7 @@ import type { Slot } from './argument.js';
 import type { Parser, Source } from './parser.js';
 import type { Aside, Flow, Run } from './run.js';
 import type { EndStep } from './step.js';
-import type { Line, Story, UsedFeature } from './story.js';
+import type { Line, Story, UsedFeature, OptionsLine, Tagged } from './story.js';
 
 /** Reads what follows `@name`. It gives a line to run, or nothing if it only declares. */
 export type Directive = (rest: string, parser: Parser) => Line | undefined | void;
@@ -32,8 +32,10 @@ export interface Feature extends Pick<UsedFeature, 'messages' | 'everywhere'> {
   beforeReading?(parser: Parser): void;
   /** Takes over a line that is no scene or directive. `null` drops it; `undefined` leaves it to the core. */
   readLine?(source: Source, parser: Parser): Line | null | undefined;
-  /** Reads the inside of an option's `[si …]`. */
-  readCondition?(masked: string, parser: Parser): unknown;
+  /** Reads the inside of a tag on a decision's option, such as `una vez`. */
+  readTag?(masked: string, option: Tagged, parser: Parser): void;
+  /** A decision has been read whole. */
+  readOptions?(line: OptionsLine, parser: Parser): void;
   afterReading?(parser: Parser): void;
 
   /** Fills in what the state lacks and drops what the story no longer has: for a new reading and a restored one. */
@@ -42,9 +44,6 @@ export interface Feature extends Pick<UsedFeature, 'messages' | 'everywhere'> {
   enter?(run: Run): void;
   /** Puts variables into a text. */
   fill?(text: string, run: Run): string;
-  holds?(condition: unknown, run: Run): boolean;
-  /** The option with this condition was taken. */
-  taken?(condition: unknown, run: Run): void;
   /** What the reader may do before answering a question. */
   asides?(run: Run): Aside[];
   end?(run: Run): Partial<EndStep>;

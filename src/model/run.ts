@@ -1,4 +1,7 @@
 import type { Staging } from './action.js';
+import type { ShownText } from './emphasis.js';
+import type { Mood } from './mood.js';
+import type { FirstTry, Quiz } from './quiz.js';
 import type { Json } from './state.js';
 import type { Step } from './step.js';
 import type { Argument, Line, Story } from './story.js';
@@ -15,7 +18,7 @@ export interface Reply {
 
 /** How a line leaves its scene. Every jump to a scene makes a checkpoint. */
 export type Jump =
-  | { ending: string }
+  | { ending: string; isNamed?: boolean }
   | {
       scene: string;
       /** Runs a bare line of this kind in place of the scene's own lines. */
@@ -46,6 +49,16 @@ export interface Offer<Chosen extends Choice> {
   step?: Partial<Step> & Record<string, unknown>;
   /** Its choices are all that the reader may do: no feature adds to them. */
   withoutAsides?: boolean;
+  quiz?: Quiz;
+}
+
+/** The question that waits, as a save would keep it. Without choices it wants typed text. */
+export interface Asked {
+  question: string;
+  choices?: Choice[];
+  quiz?: Quiz;
+  /** Whether a typed text will do. If not, it is asked for again, and counts as no try. */
+  takes?(typed: string): boolean;
 }
 
 /** The engine, as the core's lines see it. */
@@ -55,14 +68,19 @@ export interface PlainRun extends Staging {
   lines(lines: Line[]): Flow;
   /** Asks for the index of a choice or, with no choices, for typed text. */
   ask(question: string, step: Step, choices?: Choice[]): Flow<Reply['value']>;
-  say(actor: string, text: string): Flow<void>;
+  say(actor: string, text: string, mood?: Mood): Flow<void>;
   act(actor: string, action: string, args: Argument[]): Flow<void>;
   /** An author's text as the reader sees it: translated, with its variables filled in. */
   text(original: string): string;
+  /** The same, with its emphasis. */
+  shown(original: string): ShownText;
 }
 
 /** The engine, as features see it. */
 export interface Run extends PlainRun {
+  readonly firstTries: readonly FirstTry[];
+  /** As `ask`, for a typed answer that may be scored or refused. */
+  askToType(question: string, step: Step, about: Pick<Asked, 'quiz' | 'takes'>): Flow<string>;
   /** Asks, and asks afresh after each aside. With no choices it asks nothing. */
   choose<Chosen extends Choice>(
     offer: () => Offer<Chosen>,

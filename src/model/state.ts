@@ -1,4 +1,5 @@
 import type { Mood } from './mood.js';
+import type { FirstTry } from './quiz.js';
 
 export type Json = string | number | boolean | null | undefined | Json[] | { [key: string]: Json };
 
@@ -15,6 +16,8 @@ export interface State {
   /** How large every actor is drawn, where the scene is seen from afar. */
   zoom?: number;
   actors: ActorState[];
+  /** The keys of the last two who spoke in this scene, the latest first. */
+  speakers?: string[];
   /** Two generators, so that adding an actor never changes the story's luck. */
   random: { story: number; staging: number };
   /** What each feature remembers, as JSON, by the feature's name. */
@@ -37,6 +40,8 @@ export interface ActorState extends Point {
   scale: number;
   visible?: boolean;
   facesLeft?: boolean;
+  /** After `mirar`, a conversation does not turn it, until it moves or the scene changes. */
+  keepsFacing?: boolean;
   costume?: string;
   infinitive?: boolean;
   /** From `sentir` on. A `say` step's own mood wins while it shows. */
@@ -70,4 +75,6 @@ export interface Save {
   checkpoints: Checkpoint[];
   /** How the line reached begins, and which of its steps since the last answer this is. */
   reached?: [mark: string, count: number];
+  /** They are in no checkpoint, since going back must not undo them. */
+  firstTries?: FirstTry[];
 }

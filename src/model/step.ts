@@ -1,7 +1,9 @@
+import type { Route } from './action.js';
 import type { Argument } from './argument.js';
 import type { Problem } from './diagnostic.js';
+import type { Emphasis } from './emphasis.js';
 import type { Mood } from './mood.js';
-import type { Point } from './state.js';
+import type { Ambience } from './state.js';
 
 /**
  * What every driver understands of any step, a feature's too: `text` is shown, read aloud and put in
@@ -24,12 +26,7 @@ export interface Step {
   label?: string;
 }
 
-/** As `text.slice(start, end)` counts. */
-export interface Emphasis {
-  start: number;
-  end: number;
-  style: 'bold' | 'italic';
-}
+export type { Emphasis };
 
 export interface SayStep extends Step {
   type: 'say';
@@ -45,13 +42,11 @@ export interface SceneStep extends Step {
   background?: string;
 }
 
-export interface ActionStep extends Step {
+export interface ActionStep extends Step, Route {
   type: 'action';
   actor: string;
   name: string;
   args: Argument[];
-  /** How the actor stood before it. */
-  from: Point & { scale: number };
   /** It runs beside the next step, and a `pause` waits for them all. */
   together?: boolean;
 }
@@ -66,6 +61,17 @@ export interface MusicStep extends Step {
   file?: string;
 }
 
+export interface BackgroundStep extends Step {
+  type: 'background';
+  background: string;
+}
+
+export interface AmbienceStep extends Step {
+  type: 'ambience';
+  /** None when it clears. */
+  ambience?: Ambience;
+}
+
 export interface Score {
   raw: number;
   max: number;
@@ -75,6 +81,8 @@ export interface Score {
 export interface EndStep extends Step {
   type: 'end';
   ending: string;
+  /** An `@final` gave it that name. Otherwise it is only its scene's, which is not written for the reader. */
+  isNamed?: boolean;
   variables?: Record<string, string | number | boolean>;
   score?: Score;
 }
@@ -91,7 +99,16 @@ export interface NeedVerbsStep extends Step {
 }
 
 type KnownStep =
-  SayStep | SceneStep | ActionStep | PauseStep | MusicStep | EndStep | FaultStep | NeedVerbsStep;
+  | SayStep
+  | SceneStep
+  | ActionStep
+  | PauseStep
+  | MusicStep
+  | BackgroundStep
+  | AmbienceStep
+  | EndStep
+  | FaultStep
+  | NeedVerbsStep;
 
 export const isStep = <Type extends KnownStep['type']>(
   step: Step | undefined,

@@ -3,7 +3,9 @@ import type { Actor } from './actor.js';
 import type { Argument } from './argument.js';
 import type { Messages } from './diagnostic.js';
 import type { Space } from './geometry.js';
-import type { Words } from './words.js';
+import type { Mood } from './mood.js';
+import type { Ambience } from './state.js';
+import type { Wording, Words } from './words.js';
 
 export type { Actor, Argument, Space };
 
@@ -33,8 +35,14 @@ export interface Story {
   features: UsedFeature[];
   /** What each feature declared, by the feature's name. */
   declared: Record<string, unknown>;
+  /** Puts the reader's names into a text, in a story that has `@personalizar`. */
+  personalise?(text: string, wording: Wording): string;
   needsVerbs?: boolean;
   noGoingBack?: boolean;
+  /** It has `@puntaje`, or a question with right answers. */
+  isScored?: boolean;
+  /** The texts with a `\*`, each with its `ESCAPED_STAR`s. As keys, texts have plain stars, as translations do. */
+  escapedStars?: Map<string, string>;
 }
 
 /** A feature, as all but the parser and the engine see it. Those two have its rules: see `featuresOf`. */
@@ -97,6 +105,7 @@ export interface TextLine extends Line {
 
 export interface SayLine extends TextLine {
   actor: string;
+  mood?: Mood;
 }
 
 export interface ActionLine extends Line {
@@ -105,15 +114,35 @@ export interface ActionLine extends Line {
   args: Argument[];
 }
 
-export interface Option {
+/** An option of either kind, with what a feature made of its tags. */
+export interface Tagged {
   text: string;
-  target: string;
-  /** Whatever the feature that reads `[si …]` made of it. */
+  /** From `[si …]`. */
   condition?: unknown;
+  /** From `[una vez]`: what a reading remembers it by. */
+  once?: string;
+  /** From `[correcta]`. */
+  isRight?: boolean;
 }
 
-export interface DecisionLine extends TextLine {
-  options: Option[];
+export interface OptionsLine<Own extends Tagged = Tagged> extends TextLine {
+  options: Own[];
+  /** Only a question with a right answer has it. */
+  quizId?: string;
+}
+
+export interface Option extends Tagged {
+  target: string;
+}
+
+export type DecisionLine = OptionsLine<Option>;
+
+export interface BackgroundLine extends Line {
+  background: string;
+}
+
+export interface AmbienceLine extends Line {
+  ambience?: Ambience;
 }
 
 export interface MusicLine extends Line {

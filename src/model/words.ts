@@ -1,3 +1,5 @@
+import { withoutEmphasis } from './emphasis.js';
+
 /** Texts of the interface by a fixed key, with `{0}`, `{1}`… for their values. */
 export type Words = Record<string, string>;
 
@@ -17,3 +19,7 @@ export interface Wording {
   names?: Map<string, string>;
   verbs?: (text: string) => string[];
 }
+
+/** A translation made before the line had its emphasis still counts. */
+export const translationOf = (original: string, { pairs }: Wording): string | undefined =>
+  pairs && (pairs.get(original) ?? pairs.get(withoutEmphasis(original)));

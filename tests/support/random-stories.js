@@ -3,8 +3,10 @@ import fc from 'fast-check';
 /** Random stories as data, which `write` turns into a guion and `edited` changes as an author would. */
 const SCENES = ['playa', 'río', 'la montaña', 'cueva', 'faro'];
 
-const actor = fc.constantFrom('Ana', 'Rubén', 'La niña', 'Leo');
-const sentence = fc.constantFrom('Hola', '¿Qué pasó…?', 'Sí, “claro”: ya voy', 'Llovía');
+const CAST = ['Ana', 'Rubén', 'La niña', 'Leo'];
+
+const actor = fc.constantFrom(...CAST);
+const sentence = fc.constantFrom('Hola', '¿Qué pasó…?', 'Sí, “claro”: ya voy', 'Llovía **mucho**');
 const sceneName = fc.constantFrom(...SCENES);
 const coordinate = fc.integer({ min: -50, max: 1100 });
 
@@ -13,7 +15,9 @@ const action = fc.tuple(
   fc.oneof(
     fc.tuple(fc.constantFrom('posicionar', 'caminar', 'correr', 'saltar'), coordinate, coordinate),
     fc.tuple(fc.constantFrom('reir', 'volverse_loco', 'desaparecer', 'disfraz', 'hablar_infinitivo')),
-    fc.tuple(fc.constant('seguir_a'), actor),
+    fc.tuple(fc.constantFrom('seguir_a', 'mirar'), actor),
+    fc.tuple(fc.constantFrom('entrar', 'salir', 'caminar'), fc.constantFrom('izquierda', 'derecha')),
+    fc.constantFrom(['sentir', 'triste'], ['sostener', 'cesta'], ['soltar']),
     fc.constantFrom(['tamaño', 50], ['disfraz', 'capa.png']),
   ),
 );
@@ -22,7 +26,16 @@ const line = fc.oneof(
   fc.record({ speaker: actor, text: sentence }),
   fc.record({ action }),
   fc.record({ together: fc.array(action, { maxLength: 2 }) }),
-  fc.record({ raw: fc.constantFrom('Llovía.', '@musica tema.mp3', '@musica no', '@pausa 1') }),
+  fc.record({
+    raw: fc.constantFrom(
+      'Llovía.',
+      '@musica tema.mp3',
+      '@musica no',
+      '@pausa 1',
+      '@fondo b.png',
+      '@ambiente nieve',
+    ),
+  }),
 );
 
 // Few texts, so that options often read the same and lead to different scenes.
@@ -58,15 +71,20 @@ export function write(scenes, style = {}) {
     const parts = options.map(({ text, target }) => join([text, mention(target)], '='));
     return options.length ? wrap('{}', join(['¿Y ahora?', join(parts, ';')], ':')) : [];
   };
-  return scenes
-    .map((one) => [
-      wrap('[]', join([one.name, `${one.name}.png`], ',')),
-      one.lines.map(writeLine),
-      writeExit(one),
-    ])
-    .flat(3)
-    .map((text) => gap() + text + end)
-    .join('');
+  // An everyday action needs someone who is an actor elsewhere.
+  const cast = CAST.map((name) => `@actor ${name}${end}`).join('');
+  return (
+    cast +
+    scenes
+      .map((one) => [
+        wrap('[]', join([one.name, `${one.name}.png`], ',')),
+        one.lines.map(writeLine),
+        writeExit(one),
+      ])
+      .flat(3)
+      .map((text) => gap() + text + end)
+      .join('')
+  );
 }
 
 export const edits = fc.array(

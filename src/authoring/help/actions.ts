@@ -57,4 +57,28 @@ export const ACTION_HELP: Record<string, Help> = {
     es: 'Vuelve a hablar como siempre.',
     en: 'Speaks as usual again.',
   },
+  entrar: {
+    example: '(Luna, entrar, izquierda)',
+    es: 'Entra caminando: por la izquierda, por la derecha o por el lado más cercano.',
+    en: 'Walks in: from the left, from the right, or by the nearer side.',
+  },
+  salir: { example: '(Luna, salir)', es: 'Se va caminando.', en: 'Walks out.' },
+  sentir: {
+    example: '(Luna, sentir, triste)',
+    es: 'Cambia de ánimo desde aquí.',
+    en: 'Is in that mood from here on.',
+  },
+  mirar: {
+    example: '(Luna, mirar, Tenacio)',
+    es: 'Mira a otro personaje, o hacia un lado.',
+    en: 'Looks at another character, or to one side.',
+  },
+  sostener: { example: '(Luna, sostener, cesta)', es: 'Lleva algo en la mano.', en: 'Holds something.' },
+  soltar: {
+    example: '(Luna, soltar)',
+    es: 'Deja lo que llevaba en la mano.',
+    en: 'Lets go of what it held.',
+  },
+  temblar: { example: '(Luna, temblar)', es: 'Tiembla.', en: 'Trembles.' },
+  saludar: { example: '(Luna, saludar)', es: 'Saluda.', en: 'Waves.' },
 };

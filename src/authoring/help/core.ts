@@ -1,5 +1,6 @@
 import type { FeatureAuthoring } from '../../model/inspection.js';
 import type { Help } from '../../model/vocabulary.js';
+import { CORE_WORDS } from './words.js';
 
 export const LINE_HELP: Help[] = [
   {
@@ -11,6 +12,11 @@ export const LINE_HELP: Help[] = [
     example: 'Luna: ¡Hola!',
     es: 'Un personaje habla. Una línea sin nombre es narración.',
     en: 'A character speaks. A line with no name is narration.',
+  },
+  {
+    example: 'Luna (feliz): ¡Qué día **tan** *bonito*!',
+    es: 'Habla con un ánimo. Los asteriscos ponen negrita o cursiva.',
+    en: 'Speaks in a mood. Stars make bold or italics.',
   },
   { example: '(Luna, bailar)', es: 'Un personaje hace algo.', en: 'A character does something.' },
   {
@@ -27,6 +33,7 @@ export const LINE_HELP: Help[] = [
 
 /** The core's directives, told to the tools as a feature's are. */
 export const authoring: FeatureAuthoring = {
+  words: CORE_WORDS,
   help: {
     final: {
       example: '@final El tesoro',
@@ -38,6 +45,16 @@ export const authoring: FeatureAuthoring = {
       example: '@musica tema.mp3',
       es: 'Pone música, hasta otra música o «@musica no».',
       en: 'Plays music, until other music or “@musica no”.',
+    },
+    fondo: {
+      example: '@fondo noche',
+      es: 'Cambia el fondo sin cambiar de escena.',
+      en: 'Changes the background within the scene.',
+    },
+    ambiente: {
+      example: '@ambiente lluvia',
+      es: 'Lluvia, nieve, noche, niebla, hojas o estrellas, hasta «@ambiente no».',
+      en: 'Rain, snow, night, fog, leaves or stars, until “@ambiente no”.',
     },
     pausa: { example: '@pausa 2', es: 'Espera unos segundos.', en: 'Waits some seconds.' },
     juntos: {
@@ -82,6 +99,26 @@ export const authoring: FeatureAuthoring = {
       example: '@actor Luna, luna.svg, alto 260',
       es: 'Presenta a un personaje: su imagen y su altura.',
       en: 'Introduces a character: its picture and its height.',
+    },
+    aspecto: {
+      example: '@aspecto Manchas, perro',
+      es: 'Elige el dibujo de un personaje, y sus colores.',
+      en: "Picks a character's drawing, and its colours.",
+    },
+    personalizar: {
+      example: '@personalizar Ana',
+      es: 'El lector elige el nombre y el aspecto de ese personaje.',
+      en: "The reader picks that character's name and look.",
+    },
+    dibujos: {
+      example: '@dibujos no',
+      es: 'Este cuento no usa los dibujos incluidos.',
+      en: 'This story uses none of the built-in drawings.',
+    },
+    voces: {
+      example: '@voces es, voces.strings',
+      es: 'Las grabaciones de cada línea.',
+      en: 'The recordings of each line.',
     },
     describir: {
       example: '@describir faro.svg, Un faro apagado',

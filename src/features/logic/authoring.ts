@@ -11,7 +11,7 @@ export const authoring: FeatureAuthoring = {
       es: 'Algo que el cuento recuerda: un número, sí o no, o un texto.',
       en: 'Something that the story remembers: a number, sí or no, or a text.',
     },
-    poner: { example: '@poner monedas = monedas + 1', es: 'Cambia una variable.', en: 'Changes a variable.' },
+    poner: { example: '@poner monedas += 1', es: 'Cambia una variable.', en: 'Changes a variable.' },
     preguntar: {
       example: '@preguntar nombre, ¿Cómo te llamas?',
       es: 'El lector escribe, y su respuesta queda en una variable.',
@@ -49,12 +49,35 @@ export const authoring: FeatureAuthoring = {
     },
   },
   words: {
+    tag: {
+      si: {
+        example: '[si monedas > 2]',
+        es: 'La opción solo aparece si se cumple.',
+        en: 'The option shows only while this holds.',
+        arguments: ['expression'],
+      },
+      'una vez': {
+        example: '[una vez]',
+        es: 'La opción desaparece después de elegirla.',
+        en: 'The option is offered until it is taken.',
+      },
+      correcta: {
+        example: '[correcta]',
+        es: 'Es la respuesta correcta, y suma un punto.',
+        en: 'It is the right answer, and scores a point.',
+      },
+    },
     expression: {
       visitado: {
         example: 'visitado cueva',
         es: 'Ya pasó por esa escena.',
         en: 'That scene was visited before.',
         arguments: ['scene'],
+      },
+      correcta: {
+        example: 'correcta',
+        es: 'La última respuesta fue correcta.',
+        en: 'The last answer was right.',
       },
       azar: {
         example: 'azar(1, 6)',

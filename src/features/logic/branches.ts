@@ -1,11 +1,14 @@
+import { TAG } from '../../guion/decision.js';
 import { refuse } from '../../guion/directives.js';
 import { isIdleTail } from '../../guion/source.js';
 import type { Parser, Source } from '../../model/parser.js';
 import type { Flow, Run } from '../../model/run.js';
-import type { Line, TextLine } from '../../model/story.js';
-import { readCondition, splitCondition } from './expression.js';
-import { scratchOf, type Cost, type Expression } from './model.js';
-import { holds, settle } from './operators.js';
+import type { Line, DecisionLine, OptionsLine, Tagged } from '../../model/story.js';
+import { readCondition } from './expression.js';
+import type { Expression } from './model.js';
+import { settle } from './operators.js';
+import { readTag } from './options.js';
+import { chooseOption, readOptions } from './quiz.js';
 import { expectBare } from './toolkit.js';
 
 interface Branch {
@@ -17,17 +20,14 @@ interface IfLine extends Line {
   branches: Branch[];
 }
 
-interface ChooseLine extends TextLine {
-  branches: (Branch & { text: string })[];
-}
+type ChooseLine = OptionsLine<Tagged & { lines: Line[] }>;
 
-/** A line that takes one of its branches, outlined for the tools that follow a story. */
-const fork = (kind: string, { line }: Source, branches: Branch[]): IfLine => ({
+/** Outlines a line that takes one of its branches, for the tools that follow a story. */
+const fork = (kind: string, { line }: Source, branches: (Partial<Tagged> & { lines: Line[] })[]): Line => ({
   kind,
   line,
-  branches,
   blocks: branches.map(({ lines }) => lines),
-  exhaustive: branches.some(({ condition }) => !condition),
+  exhaustive: branches.some(({ condition, once }) => !condition && !once),
 });
 
 export function readIf(rest: string, parser: Parser): IfLine {
@@ -39,7 +39,7 @@ export function readIf(rest: string, parser: Parser): IfLine {
     branches.push({ condition, lines });
     if (closer?.directive !== 'sino') {
       if (closer) expectBare(parser);
-      return fork('if', opener, branches);
+      return { ...fork('if', opener, branches), branches };
     }
     const next = /^s[ií](?=[ (])(.*)/i.exec(closer.rest);
     if (!condition || !(next || isIdleTail(closer.rest))) refuse(parser);
@@ -55,40 +55,31 @@ export function* runIf({ branches }: IfLine, run: Run): Flow {
 export function readChoose(rest: string, parser: Parser): ChooseLine {
   const opener = parser.source;
   const text = parser.text(rest);
-  const branches: ChooseLine['branches'] = [];
+  const options: ChooseLine['options'] = [];
   const readBlock = () => parser.block(opener, ['opcion', 'finelegir']);
   let { lines, closer } = readBlock();
   if (!text || lines.length || closer?.directive === 'finelegir')
     parser.report('bad-directive.elegir', [], undefined, opener);
   while (closer?.directive === 'opcion') {
-    const [label, condition] = splitCondition(closer.rest, parser);
+    const label = closer.rest.replace(TAG, '').trim();
     if (!label) refuse(parser);
-    const option = parser.text(label);
+    const option: Tagged = { text: parser.text(label) };
+    for (const [, tag] of closer.rest.matchAll(TAG)) readTag(tag!, option, parser);
     ({ lines, closer } = readBlock());
-    branches.push({ text: option, condition, lines });
+    options.push({ ...option, lines });
   }
   if (closer) expectBare(parser);
-  return { ...fork('choose', opener, branches), text } as ChooseLine;
+  const line = { ...fork('choose', opener, options), text, options };
+  readOptions(line, parser);
+  return line;
 }
 
-/** Whether an option shows. Its cost is noted now, so that taking it throws no dice a second time. */
-export function isOffered(condition: Expression | undefined, run: Run): boolean {
-  if (!condition) return true;
-  const costs: Cost[] = [];
-  scratchOf(run).costs.set(condition, costs);
-  return holds(condition, run, costs);
+export function* runChoose(line: ChooseLine, run: Run): Flow {
+  return yield* run.lines((yield* chooseOption(line, run))?.lines ?? []);
 }
 
-/** Pays for an option that `isOffered`. */
-export function take(condition: Expression | undefined, run: Run): void {
-  for (const cost of scratchOf(run).costs.get(condition!) ?? []) cost.pay();
-}
-
-export function* runChoose({ text, branches }: ChooseLine, run: Run): Flow {
-  const answer = yield* run.choose(() => ({
-    question: text,
-    choices: branches.filter(({ condition }) => isOffered(condition, run)),
-  }));
-  take(answer?.choice.condition, run);
-  return yield* run.lines(answer?.choice.lines ?? []);
+/** The core's decision, with tags and asides. */
+export function* runDecision(line: DecisionLine, run: Run): Flow {
+  const option = yield* chooseOption(line, run);
+  return option && { scene: option.target };
 }

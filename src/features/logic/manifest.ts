@@ -4,7 +4,9 @@ import { fromLocales, type Manifest } from '../manifest.js';
 export const logic: Manifest = {
   name: 'logic',
   directives:
-    '[si variable poner preguntar puntaje si sino finsi elegir opcion finelegir accion finaccion'.split(' '),
+    '[si [una [correcta [correcto variable poner preguntar puntaje si sino finsi elegir opcion finelegir accion finaccion'.split(
+      ' ',
+    ),
   rules: () => import('./rules.js'),
   words: fromLocales((language) => import(`./locales/${language}.ts`)),
   view: () => import('./view.js'),

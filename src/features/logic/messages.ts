@@ -69,6 +69,10 @@ export const messages: Messages = {
     es: 'Escribe la variable, una coma y la pregunta: @preguntar nombre, ¿Cómo te llamas?',
     en: 'Type the variable, a comma and the question: @preguntar nombre, What is your name?',
   },
+  'bad-directive.correcta': {
+    es: 'Faltan las respuestas. Escribe @preguntar ¿Cuál es la capital de Perú? [correcta: Lima].',
+    en: 'The answers are missing. Type @preguntar What is the capital of Peru? [correcta: Lima].',
+  },
   'bad-directive.puntaje': {
     es: 'Escribe, una sola vez, @puntaje puntos, de 10, aprueba 6. No se puede pedir más que el máximo para aprobar.',
     en: 'Type, once only, @puntaje puntos, de 10, aprueba 6. The pass mark cannot be above the maximum.',

@@ -1,6 +1,7 @@
 import type { OwnAction } from '../../model/inspection.js';
 import type { Source } from '../../model/parser.js';
 import type { Run } from '../../model/run.js';
+import type { Score } from '../../model/step.js';
 import type { Line, Story } from '../../model/story.js';
 import type { Scanner } from './scanner.js';
 
@@ -19,6 +20,8 @@ export interface Expression {
   type?: ValueType;
   /** Adds to `costs` what taking it would cost. */
   value(run: Run, costs?: Cost[]): Value;
+  /** The reader may have typed it, so it is never translated, and is compared leniently. */
+  isTyped?: boolean;
   /** Only what may stand on the left of `@poner` has it. */
   set?(run: Run, value: Value): void;
 }
@@ -31,8 +34,6 @@ export interface Variable extends Expression {
   line: number;
   firstValue: Expression;
   set(run: Run, value: Value): void;
-  /** The reader may have typed it, so it is never translated. */
-  isTyped?: boolean;
 }
 
 export interface StoryAction extends OwnAction {
@@ -50,6 +51,12 @@ export interface Logic {
   literals: Set<string>;
   /** How many lines of story actions have been read. */
   expanded: number;
+  /** The arguments of the call whose lines are being read. */
+  call?: string;
+  /** How many times `identify` has given each name. */
+  twins: Map<string, number>;
+  /** The share of its questions that a quiz needs right. */
+  passPercent?: number;
   score?: { variable: Expression; max?: number; pass?: number };
 }
 
@@ -59,6 +66,9 @@ export interface LogicState {
   /** The scenes that the reader has been in before this visit. */
   visited: string[];
   here?: string;
+  /** The options with `[una vez]` that are gone. */
+  taken?: string[];
+  wasRight?: boolean;
 }
 
 export const logicOf = ({ story }: { story: Story }): Logic => story.declared.logic as Logic;
@@ -77,3 +87,13 @@ const scratches = new WeakMap<Run, Scratch>();
 
 export const scratchOf = (run: Run): Scratch =>
   scratches.get(run) ?? scratches.set(run, { calls: [], costs: new Map() }).get(run)!;
+
+/** How many first tries a reader needs right, of so many. Nothing if everyone passes. */
+export const neededOf = (max: number, percent?: number): number | undefined =>
+  percent && Math.ceil((max * percent) / 100);
+
+/** What a score is out of and what passes, as far as the story says. */
+export function goalOf(holder: { story: Story }, { max }: Score): { max?: number; pass?: number } {
+  const { score, passPercent } = logicOf(holder);
+  return score ?? { max, pass: neededOf(max, passPercent) };
+}

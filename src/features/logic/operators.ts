@@ -2,7 +2,7 @@ import { fault } from '../../model/diagnostic.js';
 import type { Run } from '../../model/run.js';
 import type { Cost, Expression, Value, ValueType } from './model.js';
 import type { Scanner } from './scanner.js';
-import { bounded, compareTexts, translated } from './texts.js';
+import { bounded, compareTexts, isAnswerTo, translated } from './texts.js';
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   '*': (a, b) => a * b,
@@ -58,7 +58,10 @@ export function combine(left: Expression, sign: string, right: Expression, scann
       const b = right.value(run, costs);
       if (joins) return bounded(translated(a as string, run) + translated(b as string, run), line);
       if (compares) {
-        const order = type === 'string' ? compareTexts(a as string, b as string, run) : +a - +b;
+        const [typed, expected] = left.isTyped ? [a, b] : [b, a];
+        const isMeant =
+          type === 'string' && (left.isTyped || right.isTyped) && isAnswerTo(`${typed}`, `${expected}`, run);
+        const order = isMeant ? 0 : type === 'string' ? compareTexts(a as string, b as string, run) : +a - +b;
         return sign.replace('!=', '<>').includes(order < 0 ? '<' : order ? '>' : '=');
       }
       if (!b && '/%'.includes(sign)) throw fault('bad-expression.zero', line);

@@ -2,13 +2,15 @@ import { stray } from '../../guion/directives.js';
 import type { Feature } from '../../model/feature.js';
 import { namesIn } from '../../model/names.js';
 import { LATE_RUNNERS, readLateAction, readLatePause, resolve } from './arguments.js';
-import { isOffered, readChoose, readIf, runChoose, runIf, take } from './branches.js';
-import { readCondition } from './expression.js';
+import { readAsk, runAsk } from './ask.js';
+import { readChoose, readIf, runChoose, runIf, runDecision } from './branches.js';
 import { memoryOf, type Logic, type Phrase } from './model.js';
+import { readTag } from './options.js';
+import { readOptions, wasRight } from './quiz.js';
 import { actionParts, declareActions, readCall, runCall, skipDefinition } from './story-actions.js';
 import { fill } from './texts.js';
 import { readAhead, remember } from './toolkit.js';
-import { declareVariable, end, readAsk, readScore, readSet, runAsk, runSet, start } from './variables.js';
+import { declareVariable, end, readScore, readSet, runSet, start } from './variables.js';
 
 const visited: Phrase = (scanner) => {
   if (!scanner.word('visitado')) return;
@@ -49,6 +51,7 @@ export const feature: Feature = {
     ask: runAsk,
     if: runIf,
     choose: runChoose,
+    decision: runDecision,
     call: runCall,
   },
   messages: () => import('./messages.js'),
@@ -56,10 +59,11 @@ export const feature: Feature = {
   beforeReading(parser) {
     parser.story.declared.logic = {
       variables: new Map(),
-      operands: [visited],
+      operands: [visited, wasRight],
       actions: new Map(),
       literals: new Set(),
       expanded: 0,
+      twins: new Map(),
     } satisfies Logic;
     readAhead(parser, 'variable', (rest) => declareVariable(rest, parser));
     declareActions(parser);
@@ -79,9 +83,8 @@ export const feature: Feature = {
     if (background) state.background = resolve(background, run);
   },
 
-  readCondition,
-  holds: isOffered,
-  taken: take,
+  readTag,
+  readOptions,
   start,
   fill,
   end,

@@ -115,7 +115,11 @@ export function readCall(
   let expansion = expansions.get(id);
   if (!expansion) {
     expansions.set(id, (expansion = {}));
+    const logic = logicOf(parser);
+    const outer = logic.call;
+    logic.call = [nameKey(what), ...args].join();
     expansion.lines = readBody(action, args, parser);
+    logic.call = outer;
   }
   const textOf = (arg: string): string => {
     const isText = readNumber(arg) === undefined && !/^\$\S+$|\.\w{3,4}$/.test(arg);

@@ -4,6 +4,7 @@ import { nameKey } from '../../model/names.js';
 import type { Run } from '../../model/run.js';
 import { logicOf, scratchOf, type Value } from './model.js';
 import { MENTION, mentionKey } from './scanner.js';
+import { meansTheSame } from './typed-answer.js';
 
 /** `run.text` for a text whose outer spaces count. */
 export const padded = (text: string, run: Run): string => text.replace(/\S(.*\S)?/, (core) => run.text(core));
@@ -19,6 +20,9 @@ export function compareTexts(a: string, b: string, run: Run): number {
   if (left === right || left === order(translated(b, run)) || right === order(translated(a, run))) return 0;
   return left < right ? -1 : 1;
 }
+
+export const isAnswerTo = (typed: string, expected: string, run: Run): boolean =>
+  meansTheSame(typed, expected) || meansTheSame(typed, translated(expected, run));
 
 /** Refuses a value that has grown too much to keep. */
 export function bounded(value: Value, line: number): Value {

@@ -1,30 +1,20 @@
-import { readNumber } from '../../actions/arguments.js';
 import { refuse } from '../../guion/directives.js';
 import { withoutComment } from '../../guion/source.js';
 import { nameKey } from '../../model/names.js';
 import type { Parser } from '../../model/parser.js';
 import type { Flow, Run } from '../../model/run.js';
-import type { EndStep, Step } from '../../model/step.js';
-import type { Line, TextLine } from '../../model/story.js';
+import type { EndStep } from '../../model/step.js';
+import type { Line } from '../../model/story.js';
 import { readExpression, scanAll, scanOperand, scanWhole } from './expression.js';
-import { logicOf, memoryOf, type Expression, type LogicState, type Value, type Variable } from './model.js';
-import { settle } from './operators.js';
+import { logicOf, memoryOf, type Expression, type LogicState, type Value } from './model.js';
+import { settle, combine } from './operators.js';
+import { quizScore } from './quiz.js';
 import { WORD } from './scanner.js';
-import { bounded } from './texts.js';
 import { listIn } from './toolkit.js';
 
 export interface SetLine extends Line {
   assigned: Expression;
   formula: Expression;
-}
-
-interface AskLine extends TextLine {
-  variable: Variable;
-}
-
-export interface AskStep extends Step {
-  type: 'ask';
-  numeric: boolean;
 }
 
 export function declareVariable(rest: string, parser: Parser): void {
@@ -59,6 +49,8 @@ export function start(run: Run): void {
     }),
     visited: listIn(saved.visited),
     here: saved.here,
+    ...(saved.taken && { taken: listIn(saved.taken) }),
+    ...(saved.wasRight !== undefined && { wasRight: saved.wasRight }),
   } satisfies LogicState;
   try {
     for (const variable of variables.values()) variable.value(run);
@@ -71,8 +63,10 @@ export function readSet(rest: string, parser: Parser): SetLine | undefined {
   if (!rest.includes('=')) return refuse(parser);
   return scanAll(rest, parser, (scanner) => {
     const assigned = scanOperand(scanner);
-    if (!assigned.set || !scanner.take(/^=/)) scanner.fail('bad-directive.poner', []);
-    const formula = scanWhole(scanner, assigned.type);
+    const sign = scanner.take(/^[-+–−]? *=/);
+    if (!assigned.set || !sign) return scanner.fail('bad-directive.poner', []);
+    const value = scanWhole(scanner, assigned.type);
+    const formula = sign === '=' ? value : combine(assigned, sign[0] === '+' ? '+' : '-', value, scanner);
     return { kind: 'set', line: parser.source.line, assigned, formula };
   });
 }
@@ -82,49 +76,23 @@ export function* runSet({ assigned, formula }: SetLine, run: Run): Flow {
   assigned.set!(run, settle(formula, run));
 }
 
-export function readAsk(rest: string, parser: Parser): AskLine | undefined {
-  const [, name, question] = /^([^,]+),(.+)/.exec(rest) ?? [];
-  if (!question) return refuse(parser);
-  const variable = scanAll(name!, parser, scanOperand) as Variable | undefined;
-  if (!variable) return;
-  if (!variable.firstValue) return refuse(parser);
-  variable.isTyped = true;
-  return { kind: 'ask', line: parser.source.line, text: parser.text(question), variable };
-}
-
-export function* runAsk({ text, variable, line }: AskLine, run: Run): Flow {
-  if (variable.type === 'boolean') {
-    const choices = [true, false].map((value) => ({
-      value,
-      text: `${value}`,
-      label: run.word(`logic.${value}`),
-    }));
-    const answer = yield* run.choose(() => ({ question: text, choices }));
-    return void variable.set(run, answer!.choice.value);
-  }
-  const numeric = variable.type === 'number';
-  const asked = run.text(text);
-  for (let question = asked; ; question = run.word('logic.again', asked)) {
-    const typed = `${yield* run.ask(text, { type: 'ask', question, numeric } as AskStep)}`.trim();
-    const value = numeric ? readNumber(typed) : typed || variable.firstValue.value(run);
-    if (value !== undefined) return void variable.set(run, bounded(value, line));
-  }
-}
-
 export function readScore(rest: string, parser: Parser): void {
   const logic = logicOf(parser);
+  const [, percent] = /^aprueba +(100|\d\d?) *%$/i.exec(withoutComment(rest)) ?? [];
+  if (percent && !logic.score) return void (logic.passPercent = +percent);
   const [, name, max, pass] =
     /^([^,]+?)(?:, *de +(\d{1,9}))? *(?:, *aprueba +(\d{1,9}))?$/i.exec(withoutComment(rest)) ?? [];
   if (!name || logic.score || +max! < 1 || +pass! > +max!) return refuse(parser);
   const variable = readExpression(name, parser, 'number');
   logic.score = { variable, max: max ? +max : undefined, pass: pass ? +pass : undefined };
-  parser.story.noGoingBack = true;
+  parser.story.noGoingBack = parser.story.isScored = true;
 }
 
 export function end(run: Run): Partial<EndStep> {
   const { variables, score } = logicOf(run);
   const values = Object.fromEntries([...variables.values()].map(({ name, value }) => [name, value(run)]));
-  if (!score) return { variables: values };
+  const ofQuiz = quizScore(run);
+  if (!score) return { variables: values, ...(ofQuiz && { score: ofQuiz }) };
   const raw = +score.variable.value(run);
   return { variables: values, score: { raw, max: score.max ?? 100, passed: raw >= (score.pass ?? raw) } };
 }

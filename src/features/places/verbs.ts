@@ -1,6 +1,6 @@
 // Which verbs a thing offers, and with what.
 import type { Run } from '../../model/run.js';
-import { isOffered } from '../logic/branches.js';
+import { isOffered } from '../logic/options.js';
 import { atlasOf, placeOf, VERBS, type Entry, type Reaction } from './model.js';
 import { capitalised } from './sentences.js';
 import {

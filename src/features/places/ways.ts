@@ -1,6 +1,6 @@
 // The exits and buttons that a place offers.
 import type { Flow, Run } from '../../model/run.js';
-import { isOffered, take } from '../logic/branches.js';
+import { isOffered, take } from '../logic/options.js';
 import { atlasOf, COMPASS, sceneOf, worldOf, type Entry, type Exit } from './model.js';
 import { react } from './reactions.js';
 import { capitalised, narration, sentence } from './sentences.js';

@@ -86,7 +86,7 @@ it('actions between @juntos and @finjuntos run together', async () => {
   );
 });
 
-for (const count of [2, 3, 4, 6, 8]) {
+for (const count of [2, 3, 4]) {
   it(`${count} newcomers stand whole on stage, clear of each other, at places that vary`, async () => {
     const story = await storyOf(P + Array.from({ length: count }, (_, at) => `A${at}: Hola`).join('\n'));
     const layouts = new Set();
@@ -106,3 +106,18 @@ for (const count of [2, 3, 4, 6, 8]) {
     assert.ok(layouts.size > 100);
   });
 }
+
+it('a fifth, a sixth and a seventh newcomer stand on the ground too, each in sight between two others', async () => {
+  const story = await storyOf(P + Array.from({ length: 7 }, (_, at) => `A${at}: Hola`).join('\n'));
+  for (let seed = 0; seed < 100; seed++) {
+    const reading = new Reading(story, { seed });
+    playOn(reading);
+    const { actors } = reading.state;
+    assert.ok(actors.every(({ y }) => y >= 400 && y <= 520));
+    const xs = actors.map(({ x }) => x).sort((a, b) => a - b);
+    assert.ok(
+      xs.every((x, at) => !at || x - xs[at - 1] >= 60),
+      `${xs}`,
+    );
+  }
+});

@@ -23,6 +23,7 @@ const EXAMPLES = [
   ['bad-expression.zero', '!@poner n = 1 % (n - 1)'],
   ['bad-expression.zero', '!@variable m = 1 / 0\n[p, p.png]\n$m'],
   ['unknown-name', '!@poner m = 1'],
+  ['bad-directive.correcta', '!@preguntar ¿Qué? [correcta]'],
   ['unknown-name', '!@preguntar m, ¿Qué?'],
   ['unknown-name', '{¿Y?:\n!A=p [si m]\n}'],
   ['unknown-name.scene', '!@si visitado cueva\n@finsi'],

@@ -103,7 +103,7 @@ describe('variables in texts and arguments', () => {
 describe('@preguntar', () => {
   it('asks again until a number is one', async () => {
     const { steps } = await play(guionOf('@variable n = 0', '@preguntar n, ¿Cuántos, eh?\n$n'), [
-      'dos',
+      'muchos',
       '1,5',
       '',
       ' −12 ',
@@ -192,7 +192,12 @@ describe('@accion', () => {
       ['A mar'],
     );
     assert.deepEqual(steps[1].args, [120, 300]);
-    assert.deepEqual(steps[3], { type: 'say', actor: 'El gran rey del bosque', text: 'Hola, mundo 120' });
+    assert.deepEqual(steps[3], {
+      type: 'say',
+      actor: 'El gran rey del bosque',
+      text: 'Hola, mundo 120',
+      mood: 'feliz',
+    });
     assert.equal(steps.at(-1).ending, 'mar');
     assert.deepEqual([...story.actors.keys()], ['elgranreydelbosque']);
   });

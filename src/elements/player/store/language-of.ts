@@ -1,8 +1,8 @@
 import type { Step } from '../../../model/step.js';
 import type { Session } from './session.js';
 
-/** A story's variable, or a blank in one of the controls' words. */
-const BLANK = /\\?\$\{[^}]*\}|\\?\$[\p{L}\d_]*|\{\d\}/u;
+/** A story's variable or stars, or a blank in one of the controls' words. */
+const BLANK = /\\?\$\{[^}]*\}|\\?\$[\p{L}\d_]*|\{\d\}|\*+/u;
 
 /** Whether the text is one of these, with its blanks filled in. */
 function isAmong(templates: Iterable<string>, text: string): boolean {

@@ -1,4 +1,5 @@
 import { PlainReading } from '../../../engine/plain-reading.js';
+import { showText } from '../../../engine/text.js';
 import type { LoadedStory } from '../../../files/loaded-story.js';
 import { nameKey } from '../../../model/names.js';
 import { SAVE_VERSION } from '../../../model/state.js';
@@ -37,14 +38,21 @@ export class Session {
 
   /** It shares the reading's own data, so copy it before handing it out. */
   get saved(): SavedReading | undefined {
-    const { checkpoints, reached } = this.playback?.reading ?? {};
-    return checkpoints && { version: SAVE_VERSION, ...this.ids, checkpoints, reached };
+    const { checkpoints, reached, firstTries } = this.playback?.reading ?? {};
+    return (
+      checkpoints && {
+        version: SAVE_VERSION,
+        ...this.ids,
+        checkpoints,
+        reached,
+        ...(firstTries?.length && { firstTries }),
+      }
+    );
   }
 
   /** An author's text as the reader sees it. */
   text = (original: string): string =>
-    this.playback?.reading.text(original) ??
-    (this.wording.pairs?.get(original) ?? original).replaceAll('\\$', '$');
+    this.playback?.reading.text(original) ?? showText(original, this.story, this.wording).text;
 
   /** The author's description of a file or an actor. */
   describe = (name: string): string | undefined => {

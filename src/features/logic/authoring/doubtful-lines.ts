@@ -1,5 +1,5 @@
 // Conditions and options that are valid, but most likely do not do what their author meant.
-import { CONDITION } from '../../../guion/decision.js';
+import { TAG } from '../../../guion/decision.js';
 import { doubtsIn, namesScene, type Doubt } from '../../../guion/doubts.js';
 import { isForcedNarration } from '../../../guion/source.js';
 import type { Problem } from '../../../model/diagnostic.js';
@@ -37,7 +37,7 @@ function doubtAboutDirective({ directive, rest }: Source, inspection: Inspection
   if (directive === 'si') return nameKey(rest) === 'no' && ['sino', rest];
   if (directive === 'final') return shownCondition(rest, inspection);
   if (directive !== 'opcion') return;
-  const label = rest.replace(CONDITION, '').trim();
+  const label = rest.replace(TAG, '').trim();
   const target = /=([^=]+)$/.exec(label)?.[1]!.trim();
   if (target && namesScene(target, inspection.story)) return ['option-jump', target];
   return label === rest && shownCondition(rest, inspection);

@@ -29,7 +29,7 @@ export function findSubject(masked: string, parser: Parser): string | undefined 
 
 export function readPoint(parts: string[], parser: Parser): Point | undefined {
   const [x, y] = (parser.arguments(parts, { parameters: ['x', 'y'] }) ?? []) as number[];
-  return y === undefined ? undefined : { x: x!, y };
+  return typeof y === 'number' ? { x: x!, y } : undefined;
 }
 
 /** A direction's key, and its text if it is the author's own word. */

@@ -79,4 +79,28 @@ export const DIRECTIVE_MESSAGES: Messages = {
     es: 'Este {0} no se cierra. Escribe {1} antes de la escena siguiente.',
     en: 'This {0} is never closed. Type {1} before the next scene.',
   },
+  'bad-arguments.fondo': {
+    es: 'Falta el fondo, así que esta línea se omite. Escribe @fondo noche.png.',
+    en: 'The background is missing, so this line is skipped. Type @fondo night.png.',
+  },
+  'bad-arguments.ambiente': {
+    es: 'Este ambiente no existe, así que se omite. Valen lluvia, nieve, noche, niebla, hojas, estrellas y no.',
+    en: 'There is no such ambience, so it is skipped. Use lluvia, nieve, noche, niebla, hojas, estrellas or no.',
+  },
+  'bad-arguments.aspecto': {
+    es: 'Esta línea se omite. Escribe el personaje, una coma y su dibujo: @aspecto Manchas, perro.',
+    en: 'This line is skipped. Type the character, a comma and its drawing: @aspecto Manchas, perro.',
+  },
+  'bad-arguments.personalizar': {
+    es: 'Esta línea se omite. Escribe un solo personaje: @personalizar Ana.',
+    en: 'This line is skipped. Type one character: @personalizar Ana.',
+  },
+  'bad-arguments.dibujos': {
+    es: 'Esta línea se omite. Para no usar los dibujos incluidos, escribe @dibujos no. La carpeta de los tuyos va en @carpeta.',
+    en: 'This line is skipped. To do without the built-in drawings, type @dibujos no. The folder of your own goes in @carpeta.',
+  },
+  'bad-arguments.voces': {
+    es: 'Esta línea se omite. Escribe el idioma y el archivo: @voces es, voces.strings.',
+    en: 'This line is skipped. Type the language and the file: @voces es, voces.strings.',
+  },
 };

@@ -103,6 +103,9 @@ export const LINE_MESSAGES: Messages = {
   'example.actor': { es: 'OtroActor', en: 'OtherActor' },
   'example.image': { es: 'dibujo.png', en: 'picture.png' },
   'example.sound': { es: 'sonido.mp3', en: 'sound.mp3' },
+  'example.mood': { es: 'triste', en: 'triste' },
+  'example.side': { es: 'izquierda', en: 'izquierda' },
+  'example.target': { es: 'OtroActor', en: 'OtherActor' },
   'example.text': { es: 'un texto', en: 'some text' },
   'before-first-scene': {
     es: 'Esta línea está antes de la primera escena y se omite. Pásala debajo de una escena o, si es el título, escribe delante @titulo.',
