@@ -7,6 +7,7 @@ import { basename, isAbsolute } from 'node:path';
 import { build } from 'vite';
 import { JS_TARGETS } from './browsers.js';
 import { buildArt } from './build-art.js';
+import { buildServer } from './build-server.js';
 import { buildSite } from './build-site.js';
 import { bundledArt } from './build-plugins/bundled-art.js';
 import { dictionaryApart } from './build-plugins/dictionary-apart.js';
@@ -107,7 +108,11 @@ async function buildWorkshopAllInOne() {
   markAsUtf8('dist/cuento-workshop-all.js');
 }
 
-const isDependency = (id) => /^(node:|@?[a-z])/.test(id) && !id.startsWith('src/') && !isAbsolute(id);
+/** colyseus.js is bundled into a late chunk, so that the package does not depend on it. */
+const isBundled = (id, importer) => id === 'colyseus.js' || !!importer?.includes('node_modules');
+
+const isDependency = (id, importer) =>
+  !isBundled(id, importer) && /^(node:|@?[a-z])/.test(id) && !id.startsWith('src/') && !isAbsolute(id);
 
 async function buildLib() {
   await build({
@@ -149,7 +154,7 @@ const DIST_PARTS = {
   workshop: buildWorkshop,
   'workshop-all': buildWorkshopAllInOne,
 };
-const PARTS = { ...DIST_PARTS, modules: buildLib, types: buildTypes, site: buildSite };
+const PARTS = { ...DIST_PARTS, modules: buildLib, types: buildTypes, site: buildSite, server: buildServer };
 const GROUPS = { dist: Object.keys(DIST_PARTS), lib: ['modules', 'types'] };
 
 const wanted = process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name);

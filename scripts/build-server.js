@@ -1,0 +1,57 @@
+// Makes what the server's package ships: server/lib, its code, and server/site, the demo.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { buildSite } from './build-site.js';
+
+const inServer = (path) => fileURLToPath(new URL(`../server/${path}`, import.meta.url));
+
+export const SERVER_COMMAND = inServer('lib/main.js');
+
+/** The elements that can use a server, and the attributes that point them at this one. */
+const SERVER_ATTRIBUTES = {
+  'cuento-words': 'server="./"',
+};
+
+/** One file, with what it needs of src/. Its package's dependencies stay outside. */
+export async function buildServerCode() {
+  const { dependencies } = JSON.parse(readFileSync(inServer('package.json'), 'utf8'));
+  const { outputFiles } = await build({
+    entryPoints: [inServer('src/main.ts')],
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    external: Object.keys(dependencies),
+    define: { 'import.meta.env': 'undefined' },
+    write: false,
+  });
+  mkdirSync(inServer('lib'), { recursive: true });
+  // Test files build it side by side, and none may run half a file.
+  const draft = `${SERVER_COMMAND}.${process.pid}`;
+  writeFileSync(draft, outputFiles[0].contents, { mode: 0o755 });
+  renameSync(draft, SERVER_COMMAND);
+}
+
+function withServer(page) {
+  return Object.entries(SERVER_ATTRIBUTES).reduce(
+    (html, [tag, attributes]) => html.replace(new RegExp(`<${tag}(?=[\\s>])`, 'g'), `$& ${attributes}`),
+    page,
+  );
+}
+
+/** It needs dist/ to be built. */
+export async function buildServer() {
+  await buildServerCode();
+  const site = inServer('site');
+  buildSite(site);
+  for (const name of readdirSync(site, { recursive: true })) {
+    const path = join(site, name);
+    if (/^[\w-]+\.html$/.test(name)) writeFileSync(path, withServer(readFileSync(path, 'utf8')));
+    // A class's tablets share one access point.
+    if (name.endsWith('.js')) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+  }
+  for (const file of ['LICENSE', 'NOTICE.md']) copyFileSync(inServer(`../${file}`), inServer(file));
+}
