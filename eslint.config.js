@@ -12,6 +12,7 @@ const LAYERS = [
   ...['model', 'spanish', 'actions', 'guion', 'engine', 'art', 'words', 'i18n', 'files', 'reader', 'stage'],
   ...[
     'word-table',
+    'online',
     'features',
     'authoring',
     'importing',
@@ -65,7 +66,7 @@ function importsOf(layer, feature) {
 }
 
 export default typescript.config(
-  { ignores: ['dist', 'lib', 'site', 'build'] },
+  { ignores: ['dist', 'lib', 'site', 'build', 'server/lib', 'server/site'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs}'],
@@ -89,6 +90,7 @@ export default typescript.config(
       'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }],
     },
   },
+  { files: ['server/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['{src,server}/**/*.ts'],
     plugins: { project: { rules: { 'no-import-circle': noImportCircle } } },
