@@ -4,7 +4,14 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell is the same engine without a browser's own windows, and runs the tests in about half the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -43,7 +50,14 @@ function install() {
   // Ubuntu's package is only a pointer to a snap, so the system's own is taken on Debian alone.
   if (isRoot && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
     run('apt-get', 'update');
-    run('apt-get', 'install', '-y', '--no-install-recommends', 'chromium', 'fonts-dejavu-core');
+    run(
+      'apt-get',
+      'install',
+      '-y',
+      '--no-install-recommends',
+      'chromium-headless-shell',
+      'fonts-dejavu-core',
+    );
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
     run(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');
