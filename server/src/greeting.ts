@@ -2,6 +2,27 @@ import { localUrl, networkUrls } from './http/addresses.js';
 import type { Settings } from './settings/table.js';
 import { translate, type Bilingual } from './terminal.js';
 
+export const USAGE = {
+  es: `cuento-server [--port N] [--host DIRECCIÓN] [--data CARPETA] [--config ARCHIVO]
+  --port     El puerto: 2567 si no se indica.
+  --host     0.0.0.0 lo abre a la red. Si no, solo entra este equipo.
+  --data     Dónde se guarda todo: cuento-data si no se indica.
+  --config   Los ajustes: CARPETA/server.properties si no se indica.
+
+cuento-server backup ARCHIVO   Copia los votos y las palabras aceptadas.
+cuento-server words            Muestra las palabras que aceptaron los expertos.
+cuento-server forget PALABRA   Quita una de ellas.`,
+  en: `cuento-server [--port N] [--host ADDRESS] [--data DIR] [--config FILE]
+  --port     The port: 2567 by default.
+  --host     0.0.0.0 opens it to the network. Otherwise only this computer can reach it.
+  --data     Where everything is kept: cuento-data by default.
+  --config   The settings: DIR/server.properties by default.
+
+cuento-server backup FILE   Copies the votes and the accepted words.
+cuento-server words         Lists the words that experts accepted.
+cuento-server forget WORD   Removes one of them.`,
+};
+
 function reach(settings: Settings): Bilingual {
   const urls = settings.url ? [settings.url] : networkUrls(settings);
   if (urls.length) {

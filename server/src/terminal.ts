@@ -10,3 +10,8 @@ export class StartupError extends Error {
     super(translate(text));
   }
 }
+
+/** With no control character, which a terminal might obey. */
+export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, ' ');
+
+export const quote = (text: string): string => `"${printable(text.slice(0, 300))}"`;

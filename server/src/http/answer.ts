@@ -2,10 +2,12 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { RateLimit } from '../rate-limit.js';
 import { Refusal } from '../refusal.js';
 import type { Settings } from '../settings/table.js';
+import { quote, translate } from '../terminal.js';
 import { visitorOf } from './addresses.js';
 import { METHODS, type Reply, type Route } from './route.js';
 
 const MAX_BODY_BYTES = 16 * 1024;
+const MAX_REPORTED_ORIGINS = 20;
 
 async function readText(request: IncomingMessage): Promise<string> {
   const chunks: Buffer[] = [];
@@ -30,6 +32,20 @@ function orBadRequest<Value>(message: string, read: () => Value): Value {
 function isAllowed(origin: string, host: string | undefined, { origins, url }: Settings): boolean {
   const own = [`http://${host}`, `https://${host}`, url && new URL(url).origin];
   return origins.includes('*') || [...own, ...origins].includes(origin);
+}
+
+const reportedOrigins = new Set<string>();
+
+/** A browser tells the page only that the request failed, so the reason goes to whoever runs the server. */
+function reportOrigin(origin: string): void {
+  if (reportedOrigins.has(origin) || reportedOrigins.size >= MAX_REPORTED_ORIGINS) return;
+  reportedOrigins.add(origin);
+  console.error(
+    translate({
+      es: `Se rechazó una página de ${quote(origin)}. Si es tuya, añádela al ajuste origins.`,
+      en: `A page of ${quote(origin)} was refused. If it is yours, add it to the origins setting.`,
+    }),
+  );
 }
 
 function send(response: ServerResponse, { status = 200, headers, json, html }: Reply): void {
@@ -65,6 +81,7 @@ export function answerWith(routes: Route[], settings: Settings, fallback: Reques
         response.setHeader('access-control-allow-origin', origin);
         response.setHeader('access-control-expose-headers', 'Retry-After');
       } else if (origin && request.method !== 'GET') {
+        reportOrigin(origin);
         throw new Refusal('forbidden-origin', 403, {
           message: 'This origin is not in the server’s origins.',
         });

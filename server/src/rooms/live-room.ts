@@ -77,7 +77,7 @@ export class LiveRoom extends Room {
   }
 
   tell(event: unknown): Refused | undefined {
-    return this.attempt((data) => this.type.hear!(data, event));
+    return this.attempt((data) => this.type.hear!(data, event, this.context()));
   }
 
   private pages(): Page[] {

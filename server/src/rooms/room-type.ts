@@ -25,7 +25,7 @@ export interface RoomType<Data = unknown, Event = unknown> {
   /** All that this member is sent, whenever it differs from the last. */
   view(data: Data, member: string, room: RoomContext): unknown;
   /** Something that the server itself tells the room, through `Rooms.tell`. */
-  hear?(data: Data, event: Event): Data;
+  hear?(data: Data, event: Event, room: RoomContext): Data;
   /** An event to hear at a time to come, even after a restart. */
   alarm?(data: Data): { at: number; event: Event } | undefined;
   /** Side effects, once a change is stored. */

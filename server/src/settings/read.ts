@@ -2,14 +2,11 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseLines } from 'dot-properties';
 import { decodeText } from '../../../src/guion/decode.js';
-import { StartupError, type Bilingual } from '../terminal.js';
+import { quote, StartupError, type Bilingual } from '../terminal.js';
 import type { Kind } from './kinds.js';
 import { NEEDS, SETTINGS, type SettingName, type Settings } from './table.js';
 
 const NAMES = Object.keys(SETTINGS) as SettingName[];
-
-/** Quoted, so that no control character reaches the terminal. */
-const quote = (text: string): string => JSON.stringify(text.slice(0, 200));
 
 const problemAt = (place: string, { es, en }: Bilingual) =>
   new StartupError({ es: `${place}: ${es}`, en: `${place}: ${en}` });
