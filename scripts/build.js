@@ -10,7 +10,7 @@ import { buildArt } from './build-art.js';
 import { buildServer } from './build-server.js';
 import { buildSite } from './build-site.js';
 import { bundledArt } from './build-plugins/bundled-art.js';
-import { dictionaryApart } from './build-plugins/dictionary-apart.js';
+import { scriptsApart } from './build-plugins/scripts-apart.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
 import { CODE_SPLITTING, codeHintsOf } from './chunks.js';
@@ -33,7 +33,7 @@ function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', def
       // A classic script has no such thing.
       ...(format === 'iife' && { 'import.meta.url': 'undefined' }),
     },
-    plugins: [noLitGlobals(), minifyTemplates(), format === 'iife' && dictionaryApart()],
+    plugins: [noLitGlobals(), minifyTemplates(), format === 'iife' && scriptsApart()],
     build: {
       outDir: 'dist',
       emptyOutDir: false,
@@ -85,6 +85,9 @@ async function buildWords() {
   markAsUtf8('dist/cuento-dictionary.js');
   for (const name of ['fichas', 'tablero']) copyToDist(`src/words/sheets/${name}.csv`);
 }
+
+const buildOnline = () =>
+  forBrowsers('src/embed/online-script.ts', 'cuento-online.js', 'iife', { licences: 'online' });
 
 const buildScorm = () => forBrowsers('src/scorm/bridge.ts', 'cuento-scorm.js', 'iife');
 
@@ -149,6 +152,7 @@ const DIST_PARTS = {
   art: buildArt,
   all: buildAllInOne,
   words: buildWords,
+  online: buildOnline,
   scorm: buildScorm,
   embed: buildEmbed,
   workshop: buildWorkshop,

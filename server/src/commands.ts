@@ -35,7 +35,10 @@ function copyWithoutRooms(database: Database, path: string): void {
 function backup(folder: string, [file]: string[]): void {
   const path = resolve(file!);
   if (existsSync(path))
-    throw new StartupError({ es: `${path} ya existe. Elige otro nombre.`, en: `${path} exists. Choose another name.` });
+    throw new StartupError({
+      es: `${path} ya existe. Elige otro nombre.`,
+      en: `${path} exists. Choose another name.`,
+    });
   const draft = `${path}.${process.pid}.part`;
   withDatabase(folder, (database) => {
     try {
@@ -44,7 +47,10 @@ function backup(folder: string, [file]: string[]): void {
     } catch (error) {
       rmSync(draft, { force: true });
       const { message } = error as Error;
-      throw new StartupError({ es: `No se puede escribir ${path}: ${message}`, en: `Cannot write ${path}: ${message}` });
+      throw new StartupError({
+        es: `No se puede escribir ${path}: ${message}`,
+        en: `Cannot write ${path}: ${message}`,
+      });
     }
   });
   console.log(translate({ es: `Copia guardada en ${path}`, en: `Backup written to ${path}` }));

@@ -31,7 +31,10 @@ function readArguments() {
   }
 }
 
-async function serve(folder: string, flags: { config?: string; host?: string; port?: string }): Promise<void> {
+async function serve(
+  folder: string,
+  flags: { config?: string; host?: string; port?: string },
+): Promise<void> {
   const settings = readSettings(flags.config ?? [join(folder, 'server.properties')].find(existsSync), flags);
   const stop = await start(settings, folder);
   // Colyseus leaves some of its calls to Redis unawaited, and an outage there must not end every game.
@@ -55,7 +58,9 @@ async function main(): Promise<void> {
   const command = COMMANDS.get(name);
   if (command?.argumentCount === rest.length) return command.run(folder, rest);
   const typed = quote(positionals.join(' '));
-  throw misuse(translate({ es: `${typed} no es una orden completa.`, en: `${typed} is not a whole command.` }));
+  throw misuse(
+    translate({ es: `${typed} no es una orden completa.`, en: `${typed} is not a whole command.` }),
+  );
 }
 
 main().catch((error) => {

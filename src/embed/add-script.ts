@@ -2,6 +2,8 @@ interface Policy {
   createScriptURL(name: string): string;
 }
 
+const NAMES = ['all', 'dictionary', 'online'] as const;
+
 const POLICY = Symbol.for('cuento.policy');
 const page = globalThis as {
   [POLICY]?: Policy;
@@ -9,9 +11,9 @@ const page = globalThis as {
 };
 
 /** Adds a classic script that lies beside one of ours. Unlike a module, it needs no CORS and loads from `file:`. */
-export function addScript(beside: HTMLScriptElement, name: 'all' | 'dictionary'): HTMLScriptElement {
+export function addScript(beside: HTMLScriptElement, name: (typeof NAMES)[number]): HTMLScriptElement {
   const createScriptURL = (wanted: string): string => {
-    const url = new URL(wanted === 'all' ? 'cuento-all.js' : 'cuento-dictionary.js', beside.src);
+    const url = new URL(`cuento-${NAMES.find((known) => known === wanted) ?? NAMES[0]}.js`, beside.src);
     url.search = new URL(beside.src).search;
     return url.href;
   };

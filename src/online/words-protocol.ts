@@ -12,7 +12,8 @@ export interface WordsOptions {
 }
 
 /** `leave` frees a seat before the game begins. `decide` is the expert's, when that is the game's creator. */
-export type WordsMessage = Action | { type: 'leave' } | { type: 'decide'; words: string[]; isAccepted: boolean };
+export type WordsMessage =
+  Action | { type: 'leave' } | { type: 'decide'; words: string[]; isAccepted: boolean };
 
 export interface WordsView {
   seatCount: number;

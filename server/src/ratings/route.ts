@@ -12,7 +12,10 @@ const VOTE = z.object({
   storyId: STORY_ID,
   readingId: z.string().regex(/^[\w-]{7,64}$/, 'expected 7 to 64 letters, digits, - or _'),
   // WordPress takes "3" for 3.
-  stars: z.preprocess((stars) => (typeof stars === 'string' && /^\d$/.test(stars) ? +stars : stars), z.int().min(0).max(5)),
+  stars: z.preprocess(
+    (stars) => (typeof stars === 'string' && /^\d$/.test(stars) ? +stars : stars),
+    z.int().min(0).max(5),
+  ),
 });
 
 const QUERY = z.object({ stories: z.array(STORY_ID).min(1).max(50) });

@@ -16,7 +16,10 @@ export class ExpertLinks {
 
   constructor(database: Database) {
     database.prepare("INSERT OR IGNORE INTO secrets VALUES ('expert-links', ?)").run(randomBytes(32));
-    this.key = database.prepare("SELECT value FROM secrets WHERE name = 'expert-links'").pluck().get() as Buffer;
+    this.key = database
+      .prepare("SELECT value FROM secrets WHERE name = 'expert-links'")
+      .pluck()
+      .get() as Buffer;
   }
 
   tokenOf({ code, id, expiresAt }: Question): string {

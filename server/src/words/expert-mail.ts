@@ -14,7 +14,8 @@ const PATIENCE_MS = 20_000;
 /** Mail to another computer is encrypted unless the settings say otherwise. */
 function transportOptions(settings: Settings) {
   const { 'smtp.host': host, 'smtp.port': port, 'smtp.user': user, 'smtp.password': pass } = settings;
-  const security = settings['smtp.security'] ?? (port === PORTS.tls ? 'tls' : isLoopback(host!) ? 'none' : 'starttls');
+  const security =
+    settings['smtp.security'] ?? (port === PORTS.tls ? 'tls' : isLoopback(host!) ? 'none' : 'starttls');
   return {
     host,
     port: port ?? PORTS[security],
@@ -29,9 +30,11 @@ function transportOptions(settings: Settings) {
 }
 
 const spokenTime = (seconds: number): string =>
-  new Intl.NumberFormat('es', { style: 'unit', unit: seconds < 120 ? 'second' : 'minute', unitDisplay: 'long' }).format(
-    seconds < 120 ? seconds : Math.floor(seconds / 60),
-  );
+  new Intl.NumberFormat('es', {
+    style: 'unit',
+    unit: seconds < 120 ? 'second' : 'minute',
+    unitDisplay: 'long',
+  }).format(seconds < 120 ? seconds : Math.floor(seconds / 60));
 
 const questionText = (words: string[]): string =>
   `¿${words.length > 1 ? 'Valen' : 'Vale'} ${new Intl.ListFormat('es').format(words)}?`;
@@ -66,7 +69,9 @@ export function expertMailer({ settings, database, rooms }: Services) {
       await transport.sendMail({ from, to, headers, ...letter(words, link, settings['expert.wait']) });
     } catch (error) {
       const cause = error instanceof Refusal ? 'limit.mail' : printable((error as Error).message);
-      console.error(translate({ es: `No se escribió al experto: ${cause}`, en: `The expert was not mailed: ${cause}` }));
+      console.error(
+        translate({ es: `No se escribió al experto: ${cause}`, en: `The expert was not mailed: ${cause}` }),
+      );
       const event: WordsEvent = { type: 'no-mail', question: question.id };
       // The player may have stopped waiting already.
       await rooms.tell(question.code, event).catch(() => {});

@@ -74,12 +74,20 @@ export function decidedPage(words: string[], isAccepted: boolean): Reply {
   const outcome = isAccepted
     ? 'La jugada vale, y el diccionario la recordará.'
     : 'La jugada no vale: el jugador recupera sus fichas.';
-  return page(200, '¡Gracias!', `${words.map(asTiles).join('')}<p>${outcome} Ya puedes cerrar esta página.</p>`);
+  return page(
+    200,
+    '¡Gracias!',
+    `${words.map(asTiles).join('')}<p>${outcome} Ya puedes cerrar esta página.</p>`,
+  );
 }
 
 const NOTICES = {
   broken: [404, 'Este enlace no es válido', 'Puede que esté cortado. Cópialo entero desde el correo.'],
-  expired: [410, 'Este enlace ha caducado', 'Ya pasó el tiempo para responder. No hace falta que hagas nada.'],
+  expired: [
+    410,
+    'Este enlace ha caducado',
+    'Ya pasó el tiempo para responder. No hace falta que hagas nada.',
+  ],
   settled: [410, 'Esta consulta ya terminó', 'Alguien respondió, o el jugador dejó de esperar.'],
 } as const;
 

@@ -10,7 +10,10 @@ import { decidedPage, noticePage, questionPage } from './expert-page.js';
 export function expertRoute({ database, rooms }: Services): Route {
   const links = new ExpertLinks(database);
 
-  function withQuestion(token: string, answer: (question: Question, words: string[]) => Reply | Promise<Reply>) {
+  function withQuestion(
+    token: string,
+    answer: (question: Question, words: string[]) => Reply | Promise<Reply>,
+  ) {
     const question = links.read(token);
     if (!question) return noticePage('broken');
     if (question.expiresAt <= Date.now()) return noticePage('expired');

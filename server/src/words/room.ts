@@ -53,7 +53,10 @@ export function wordsRoom(services: Services): RoomType<WordsData, WordsEvent> {
       return {
         seatCount: data.seatCount,
         seat,
-        people: data.people.map(({ member }, at) => ({ name: names[at]!, isConnected: connected.has(member) })),
+        people: data.people.map(({ member }, at) => ({
+          name: names[at]!,
+          isConnected: connected.has(member),
+        })),
         expert: mailExpert ? 'mail' : 'creator',
         banned: bannedHints,
         game: data.game && viewFor(data.game, seat),

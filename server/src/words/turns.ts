@@ -34,7 +34,10 @@ export function takeAction(data: WordsData, seat: number, action: Action, judge:
   if (!data.game) throw new Refusal('not-begun');
   const outcome = act(data.game, seat, action, judge.dictionary);
   if ('error' in outcome) throw new Refusal(outcome.error, 409, { words: outcome.words });
-  const next = withGame(action.type === 'end' ? { ...data, endsAt: Date.now() + AWAY_MS } : data, outcome.game);
+  const next = withGame(
+    action.type === 'end' ? { ...data, endsAt: Date.now() + AWAY_MS } : data,
+    outcome.game,
+  );
   return outcome.game.pending && !next.question ? withQuestion(next, judge) : next;
 }
 
@@ -58,6 +61,7 @@ export function hearEvent(data: WordsData, event: WordsEvent, { connected }: Roo
 }
 
 export function nextAlarm({ question, endsAt }: WordsData): { at: number; event: WordsEvent } | undefined {
-  if (endsAt && (!question || endsAt < question.expiresAt)) return { at: endsAt, event: { type: 'end-if-away' } };
+  if (endsAt && (!question || endsAt < question.expiresAt))
+    return { at: endsAt, event: { type: 'end-if-away' } };
   return question && { at: question.expiresAt, event: { type: 'no-answer', question: question.id } };
 }

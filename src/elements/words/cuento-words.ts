@@ -19,6 +19,7 @@ declare module '../events.js' {
  *
  * @csspart frame - The whole element.
  * @csspart menu - What shows before a game.
+ * @csspart code - The code of a game on a server.
  * @csspart table - A game.
  * @csspart board - Its board.
  * @csspart square - One of the board's squares.
@@ -31,12 +32,15 @@ declare module '../events.js' {
  */
 export class CuentoWords extends LazyElement {
   static override properties: PropertyDeclarations = {
+    server: {},
     tiles: {},
     board: {},
     addWords: { attribute: 'add-words' },
     banWords: { attribute: 'ban-words' },
   };
 
+  /** URL of a `cuento-server`. With one, the menu also creates and joins games by code. */
+  server?: string;
   /** URL of a CSV file of tiles, with the columns `letra,puntos,cantidad`. */
   tiles?: string;
   /** URL of a CSV file with a cell for each square. */

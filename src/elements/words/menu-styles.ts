@@ -79,6 +79,33 @@ export const menuStyles = css`
     width: 3.3em;
     height: 3.3em;
   }
+  .device {
+    box-sizing: border-box;
+    margin-inline: 0.2em;
+    padding: 0.1em 0.25em;
+    border: 3px solid var(--outline);
+    border-bottom-width: 0.45em;
+    border-radius: 0.6em;
+    background: #bfe6ee;
+    rotate: -6deg;
+  }
+  .device + .device {
+    rotate: 6deg;
+  }
+  .device .portrait {
+    width: 100%;
+    height: 100%;
+  }
+  /* Three in a column must fit a phone. */
+  @container (max-aspect-ratio: 1) and (max-height: 40em) {
+    .three .pictures {
+      font-size: 0.7em;
+    }
+    .three .entry {
+      width: 15em;
+      padding-block: 0.3em;
+    }
+  }
   .accepted {
     display: block;
     padding-block: 0;

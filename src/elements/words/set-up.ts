@@ -3,6 +3,7 @@ import { reloadIfCodeIsStale } from '../../files/stale-code.js';
 import { listenWhileConnected } from '../page-listeners.js';
 import { LocalGames } from './controllers/local-games.js';
 import { MaterialsLoader } from './controllers/materials-loader.js';
+import { OnlineGames } from './controllers/online-games.js';
 import { ScreenFocus } from './controllers/screen-focus.js';
 import { TableLink } from './controllers/table-link.js';
 import type { WordsHost } from './host.js';
@@ -19,10 +20,15 @@ export function setUp(host: WordsHost): () => unknown {
   const store = new WordsStore(() => host.requestUpdate());
   const loader = new MaterialsLoader(host, store);
   const games = new LocalGames(host, store);
+  const onlineGames = new OnlineGames(host, store);
   const link = new TableLink(host, store);
 
   const requests: WordsRequests = {
     begin: () => games.begin(),
+    showForm: () => onlineGames.showForm(),
+    create: () => onlineGames.create(),
+    join: () => onlineGames.join(),
+    leave: () => onlineGames.leave(),
     async retry() {
       await loader.load();
       await reloadIfCodeIsStale(store.state.failure?.error);
@@ -37,12 +43,14 @@ export function setUp(host: WordsHost): () => unknown {
   };
 
   const online = listenWhileConnected(window, ['online'], () => store.state.failure && loader.load());
-  for (const controller of [loader, games, link, new ScreenFocus(host, store), online])
+  const invited = listenWhileConnected(window, ['hashchange'], () => onlineGames.followInvitation());
+  for (const controller of [loader, games, onlineGames, link, new ScreenFocus(host, store), online, invited])
     host.addController(controller);
   host.addStyles(styles);
 
   return () => {
-    const view: View = { word: wordsOf(host), state: store.state, store, requests };
+    const hasServer = typeof host.server === 'string';
+    const view: View = { word: wordsOf(host), state: store.state, store, requests, hasServer };
     const table = store.state.screen === 'table' && link.table;
     return html`<div class="words">
       ${landscape} ${table ? gameView(view, table) : menuView(view, acceptedWords(host))}

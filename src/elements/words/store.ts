@@ -4,6 +4,7 @@ import type { Dictionary } from '../../words/dictionary/dictionary.js';
 import { MAX_PLAYERS, type Entrant } from '../../words/game/model.js';
 import type { Rules } from '../../words/rules/model.js';
 import { Store } from '../store.js';
+import type { OnlineForm, OnlineRoom } from './online/state.js';
 
 /** What a game at this screen is played with. */
 export interface Materials {
@@ -18,14 +19,16 @@ export interface Failure {
 }
 
 export interface WordsState {
-  /** `starting` waits for the materials. */
-  screen: 'menu' | 'seats' | 'starting' | 'table';
+  /** `starting` waits for the materials, `connecting` for the server, and `lobby` for the other players. */
+  screen: 'menu' | 'seats' | 'starting' | 'online' | 'connecting' | 'lobby' | 'table';
   /** Who sits down for the next game. A name may still be empty. */
   entrants: Entrant[];
   materials?: Materials;
   failure?: Failure;
   /** The game in hand, which the menu can go back to. */
   table?: TableStore;
+  form: OnlineForm;
+  room?: OnlineRoom;
 }
 
 /** The element's screens. The game in hand has a store of its own. */
@@ -33,7 +36,7 @@ export class WordsStore extends Store<WordsState> {
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
-    super({ screen: 'menu', entrants: [] }, onChange);
+    super({ screen: 'menu', entrants: [], form: { name: '', code: '', seats: 2, isBusy: false } }, onChange);
     this.#onChange = onChange;
   }
 
@@ -54,6 +57,30 @@ export class WordsStore extends Store<WordsState> {
     const changed = (entrant: Entrant, index: number): Entrant =>
       index === seat ? { ...entrant, ...fields } : entrant;
     this.change({ entrants: this.state.entrants.map(changed) });
+  }
+
+  changeForm(fields: Partial<OnlineForm>): void {
+    this.change({ form: { ...this.state.form, ...fields } });
+  }
+
+  showForm(fields: Partial<OnlineForm>): void {
+    this.changeForm(fields);
+    this.show('online');
+  }
+
+  setRoom(room: OnlineRoom): void {
+    this.change({ room });
+  }
+
+  /** Forgets the room, with its game if that is the one in hand. */
+  dropRoom(connection?: Connection): void {
+    const { screen, table } = this.state;
+    this.change({ room: undefined });
+    this.changeForm({ isBusy: false });
+    if (connection && connection === table?.connection) this.change({ table: undefined });
+    const isRooms =
+      screen === 'lobby' || screen === 'connecting' || (screen === 'table' && !this.state.table);
+    if (isRooms) this.show('menu');
   }
 
   /** Shows a game, wherever it is judged. */

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { tableStyles } from '../../word-table/styles/index.js';
 import { menuStyles } from './menu-styles.js';
+import { onlineStyles } from './online/styles.js';
 
 const night = css`
   --sky: linear-gradient(#221a4f, #46308a 60%, #8a559a);
@@ -15,6 +16,7 @@ const night = css`
 export const styles = css`
   ${tableStyles}
   ${menuStyles}
+  ${onlineStyles}
   .frame {
     container-type: inline-size;
   }

@@ -27,7 +27,8 @@ export class ScreenFocus implements ReactiveController {
       first?.focus({ preventScroll: true });
     }
     // Safari does not focus a button that is tapped, so this cannot depend on the focus.
-    if (this.#screen === 'seats' && screen !== 'seats') this.#host.scrollIntoView({ block: 'nearest' });
+    const wasForm = this.#screen === 'seats' || this.#screen === 'online';
+    if (wasForm && screen !== this.#screen) this.#host.scrollIntoView({ block: 'nearest' });
     this.#screen = screen;
   }
 }

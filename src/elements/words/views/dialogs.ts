@@ -5,6 +5,7 @@ import type { TableDialog } from '../../../word-table/views/context.js';
 import { resultText, turnText } from '../../../word-table/views/message.js';
 import type { Turn } from '../../../words/game/model.js';
 import { LocalConnection } from '../local-connection.js';
+import { codeView } from './lobby.js';
 import { portrait } from './portraits.js';
 import type { View } from './view.js';
 
@@ -52,7 +53,7 @@ export function historyView({ word }: View, { state: { view } }: TableStore): Te
 }
 
 const more: DialogMaker = (view, table) => {
-  const { word, store } = view;
+  const { word, state, store } = view;
   const { history, result } = table.state.view;
   const toMenu = (): void => {
     table.openDialog();
@@ -60,7 +61,8 @@ const more: DialogMaker = (view, table) => {
   };
   return {
     title: word('more'),
-    body: html`<div class="choices">
+    body: html`${state.room ? codeView(view, state.room.invitation.code) : ''}
+      <div class="choices">
         ${button(word('howTo'), () => table.openDialog('rules'))}
         ${history.length ? button(word('history'), () => table.openDialog('history')) : ''}
         ${result ? '' : button(word('endGame'), () => table.openDialog('end'))}
@@ -82,9 +84,9 @@ const history: DialogMaker = (view, table) => ({
   body: [historyView(view, table), closer(view, table)],
 });
 
-const end: DialogMaker = ({ word }, table) => ({
+const end: DialogMaker = ({ word, state }, table) => ({
   title: word('confirmEnd'),
-  body: html`<p>${word('endNote')}</p>
+  body: html`<p>${word('endNote')} ${state.room ? word('endByAll') : ''}</p>
     <div class="row">
       ${button(word('cancel'), () => table.openDialog())}
       ${button(word('endGame'), () => table.send({ type: 'end' }), 'primary')}

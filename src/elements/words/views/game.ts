@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../stage/icon.js';
 import type { Table } from '../../../word-table/table.js';
+import type { TableParts } from '../../../word-table/views/context.js';
 import { anotherGame, dialogOf, historyView, rulesView } from './dialogs.js';
+import { withRoom } from './online-table.js';
 import { portrait } from './portraits.js';
 import type { View } from './view.js';
 
@@ -12,7 +14,7 @@ export function gameView(view: View, table: Table): TemplateResult {
   const { store } = table;
   const { players, history, wantToEnd, result } = store.state.view;
   const leavers = wantToEnd.map((seat) => players[seat]!.name).join(', ');
-  return table.render({
+  const parts: TableParts = {
     word,
     portrait: (seat) => portrait(players[seat]!, seat),
     tools: html`<button
@@ -39,5 +41,7 @@ export function gameView(view: View, table: Table): TemplateResult {
         ${word('again')}
       </button>`,
     dialog: dialogOf(view, store),
-  });
+  };
+  const { room } = view.state;
+  return table.render(room?.view.game ? withRoom(parts, view, room) : parts);
 }

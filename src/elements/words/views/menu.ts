@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { tileView } from '../../../word-table/views/tile.js';
 import { CLASSIC_RULES } from '../../../words/rules/classic.js';
 import { failureText } from '../locales/index.js';
+import { connectingView, lobbyView } from './lobby.js';
+import { onlineFormView } from './online-form.js';
 import { portrait } from './portraits.js';
 import { seatsView } from './seats.js';
 import type { View } from './view.js';
@@ -16,7 +18,9 @@ export const entryView = (label: string, pictures: unknown, press: () => void): 
     <span class="pictures">${pictures}</span>${label}
   </button>`;
 
-function entries({ word, state, store }: View): TemplateResult {
+const onAScreen = (seat: number): unknown => html`<span class="device">${portrait({}, seat)}</span>`;
+
+function entries({ word, state, store, requests, hasServer }: View): TemplateResult {
   const person = { name: '' };
   const isUnfinished = state.table && !state.table.state.view.result;
   const computers = (['easy', 'medium', 'hard'] as const).map((level) => portrait({ level }));
@@ -28,9 +32,10 @@ function entries({ word, state, store }: View): TemplateResult {
           </button>`
         : ''
     }
-    <div class="entries">
+    <div class="entries ${hasServer ? 'three' : ''}">
       ${entryView(word('versusComputer'), computers, () => store.seat([person, { name: '', level: 'easy' }]))}
       ${entryView(word('atThisScreen'), people, () => store.seat([person, person]))}
+      ${hasServer ? entryView(word('byCode'), [3, 1].map(onAScreen), requests.showForm) : ''}
     </div>`;
 }
 
@@ -51,6 +56,9 @@ function acceptedView({ word, requests }: View, words: string[]): TemplateResult
 
 function content(view: View, accepted: string[]): unknown {
   const { word, state, requests } = view;
+  if (state.screen === 'online') return onlineFormView(view);
+  if (state.screen === 'connecting') return connectingView(view);
+  if (state.screen === 'lobby') return lobbyView(view, state.room!);
   if (state.failure) {
     return html`${title}
       <div class="card" part="message">

@@ -5,6 +5,11 @@ import type { WordsState, WordsStore } from '../store.js';
 export interface WordsRequests {
   /** Starts a game between those who sat down. */
   begin(): void;
+  /** Games by code. */
+  showForm(): void;
+  create(): void;
+  join(): void;
+  leave(): void;
   retry(): void;
   forgetWord(word: string): void;
 }
@@ -14,4 +19,5 @@ export interface View {
   state: Readonly<WordsState>;
   store: WordsStore;
   requests: WordsRequests;
+  hasServer: boolean;
 }
