@@ -1,61 +1,115 @@
 // Lines that are valid, but most likely do not do what their author meant.
 import { readArguments, withSideTwice } from '../actions/arguments.js';
+import { charactersCalled } from '../art/cast.js';
 import { actionIn, bracketedParts } from '../guion/action-line.js';
 import { doubtsIn, namesScene, type Doubt } from '../guion/doubts.js';
-import { isForcedNarration, plain } from '../guion/source.js';
+import { asWritten, isForcedNarration, plain } from '../guion/source.js';
+import { meantAction } from '../i18n/diagnostics/meant-action.js';
 import type { Problem } from '../model/diagnostic.js';
 import type { Inspection } from '../model/inspection.js';
-import { nameKey } from '../model/names.js';
+import { nameKey, namesIn } from '../model/names.js';
 import type { Source } from '../model/parser.js';
 import type { DecisionLine, Line, Story } from '../model/story.js';
+import { bodyOf, brokenHeadingIn, enclosing, insideOf } from './brackets.js';
 
 const MOST_WORDS_IN_A_NAME = 8;
 
 /** `Luis, reir` and `(reir, Luis)` */
-function bareAction(text: string, { actors, actions }: Story): Doubt {
-  const [first = '', second = '', ...others] = text
+function bareAction(source: Source, { story, vocabulary }: Inspection): Doubt {
+  const [first = '', second = '', ...others] = bodyOf(source)
     .replace(/^[^\p{L}\d$]+|([^)） .])[)） .]+$/gu, '$1')
     .split(',')
-    .map(plain);
-  const fits = (who: string, what: string): boolean => actors.has(nameKey(who)) && actions.has(nameKey(what));
+    .map((part) => part.trim());
+  const fits = (who: string, what: string): boolean =>
+    story.actors.has(nameKey(plain(who))) &&
+    // `Ana, mirar es gratis` has no bracket, and only everyday words.
+    (story.actions.has(nameKey(what)) || (vocabulary.actions.has(nameKey(what)) && source.text.includes(')')));
   const parts = fits(first, second) ? [first, second] : fits(second, first) && [second, first];
-  return parts && ['action', text, [...parts, ...others].join(', ')];
+  if (!parts) return;
+  const inside = [...parts, ...others].join(', ');
+  return { cause: 'action', values: [source.text, plain(inside)], fix: enclosing(source, '()', inside) };
 }
 
 /** `(Lobo, entrar, derecha)`, where nothing else makes `Lobo` an actor. `(Primero, mirar)` may well be prose. */
-function unknownDoer(text: string, story: Story): Doubt {
+function unknownDoer({ text }: Source, { story }: Inspection): Doubt {
   const parts = (text[0] === '(' && bracketedParts(text)) || [];
   const action = actionIn(parts, story);
   const args = action?.givesWay && readArguments(withSideTwice(parts.slice(2), action), action);
-  // Any words pass for a thing or an actor, so only one of them counts.
-  return !!args && args.length > 0 && !/^\S+ /.test(`${args[0]}`) && ['doer', plain(parts[0]!)];
+  if (!args) return;
+  const who = plain(parts[0]!);
+  // Any words pass for a thing or an actor, so only a single one is telling.
+  return (/^\S+$/.test(`${args[0] ?? ''}`) || !!charactersCalled(who)[0]) && ['doer', who];
+}
+
+/** `(Luna, vailar` and `(Luna, rie)`, which the parser takes for narration. */
+function misspeltAction(source: Source, { story, vocabulary }: Inspection): Doubt {
+  if (source.text[0] !== '(') return;
+  const [who = '', what = '', ...args] = insideOf(source, '()').split(',');
+  const isOpen = !source.text.includes(')');
+  const isActor = story.actors.has(nameKey(plain(who)));
+  if (!what.trim() || !(isActor || charactersCalled(plain(who))[0])) return;
+  const meant = meantAction(plain(what), [...namesIn(story.actions), ...namesIn(vocabulary.actions)]);
+  if (!meant && !(isOpen && isActor)) return;
+  const fix = enclosing(source, '()', [who, meant ? ` ${meant}` : what, ...args].join());
+  return { cause: isOpen ? 'open-action' : 'action', values: [source.text, fix.replacement.slice(1, -1)], fix };
 }
 
 /** `Luis: {¿Vamos?: Sí=mar}`, and a decision without its `{`. */
-function shownDecision(text: string, story: Story): Doubt {
+function shownDecision(source: Source, { story }: Inspection): Doubt {
+  const { text } = source;
   const option = [...text.matchAll(/=([^=;{}]+)[;}]/g)].find(([, name]) => namesScene(name!, story));
-  return option && ['decision', option[0].slice(0, -1)];
+  if (!option) return;
+  if (text.includes('{') || !text.slice(0, option.index).includes(':')) return ['decision', option[0].slice(0, -1)];
+  return { cause: 'unopened-decision', values: [text], fix: enclosing(source, '{}') };
 }
 
-/** `Al mar=mar A casa=casa`, which is one option. */
+/** A question on a line of its own that lacks its `{`, with options and a `}` below. */
+function unopenedDecisions({ sources, story }: Inspection): Problem[] {
+  let question: Source | undefined;
+  return sources.flatMap((source) => {
+    const opener = question;
+    const target = /=([^=;}[]+)[^=]*$/.exec(source.text)?.[1];
+    const isOption = !source.text.includes('{') && !!target && namesScene(target, story);
+    const isClosed = /^\}|\}$/.test(source.text) && (isOption || source.text[0] === '}');
+    if (isClosed || !isOption) question = /^[^[{@].*:$/.test(source.text) ? source : undefined;
+    const isRead = (scene: { lines: Line[] }): boolean => scene.lines.some(({ line }) => line === source.line);
+    if (!opener || !isClosed || ![...story.scenes.values()].some(isRead)) return [];
+    const word = asWritten(opener.text);
+    const fix = { word, replacement: `{${word}` };
+    return { reason: 'doubtful-line.unopened-decision', line: opener.line, column: opener.column, fix };
+  });
+}
+
+/** `Al mar=mar A casa=casa` and `Al mar=mar. A casa=casa`, each of which is one option. */
 function joinedOptions(text: string, story: Story): Doubt {
   for (const piece of text.split('=').slice(1)) {
-    const words = piece.trim().split(' ');
-    for (let count = Math.min(words.length - 1, MOST_WORDS_IN_A_NAME); count > 0; count--) {
-      const name = words.slice(0, count).join(' ');
-      if (namesScene(name, story)) return ['options', text, name];
-    }
+    const gaps = [...piece.trimEnd().matchAll(/[ .|/]+/g)].slice(0, MOST_WORDS_IN_A_NAME);
+    const gap = gaps.findLast(({ index }) => namesScene(piece.slice(0, index), story));
+    if (!gap) continue;
+    const name = piece.slice(0, gap.index);
+    const fix = { word: `=${name}${gap[0]}`, replacement: `=${name}; ` };
+    return { cause: 'options', values: [text, name.trim()], fix };
   }
 }
 
-function doubtAboutLine(line: Line, { text }: Source, { story }: Inspection): Doubt {
+function doubtAboutLine(line: Line, source: Source, inspection: Inspection): Doubt {
   if (line.kind === 'decision')
-    return (line as DecisionLine).options.map((option) => joinedOptions(option.text, story)).find(Boolean);
-  if (isForcedNarration(text) || !/^(narrate|say)$/.test(line.kind)) return;
-  return (
-    (line.kind === 'narrate' && (unknownDoer(text, story) || bareAction(text, story))) ||
-    shownDecision(text, story)
-  );
+    return (line as DecisionLine).options.map(({ text }) => joinedOptions(text, inspection.story)).find(Boolean);
+  if (isForcedNarration(source.text) || !/^(narrate|say)$/.test(line.kind)) return;
+  const asAction =
+    line.kind === 'narrate' &&
+    (unknownDoer(source, inspection) || bareAction(source, inspection) || misspeltAction(source, inspection));
+  return asAction || shownDecision(source, inspection);
 }
 
-export const checkLines = (inspection: Inspection): Problem[] => doubtsIn(inspection, doubtAboutLine);
+/** `cueva, cueva.svg]` that nothing leads to, which above the first scene even passes for the title. */
+function shownHeading(source: Source): Doubt {
+  const name = brokenHeadingIn(source);
+  const fix = enclosing(source, '[]');
+  return !!name && { cause: 'scene', values: [name, fix.replacement], fix };
+}
+
+export const checkLines = (inspection: Inspection): Problem[] => [
+  ...doubtsIn(inspection, doubtAboutLine, shownHeading),
+  ...unopenedDecisions(inspection),
+];

@@ -8,6 +8,7 @@ import { checkFiles } from './check-files.js';
 import { checkFlow } from './check-flow.js';
 import { checkLines } from './check-lines.js';
 import { checkLooks } from './check-looks.js';
+import { checkPasted } from './check-pasted.js';
 import { checkTranslations, undeclaredTranslations } from './check-translations.js';
 import { inspectGuion, type Inspection, type InspectOptions } from './inspect.js';
 import { messages } from './messages.js';
@@ -44,15 +45,17 @@ async function checkStory(
   parsed: Diagnostic[],
   { files, name = 'guion.txt' }: CheckOptions,
 ): Promise<Problem[]> {
+  const headings = new Set(parsed.flatMap(({ code, line }) => (code === 'bad-scene' ? line : [])));
   const faulty = new Set(parsed.map(({ line }) => line));
   const parts = await loadAuthoring();
   const slips = [
     ...checkLines(inspection),
-    ...checkLooks(inspection),
+    ...checkPasted(inspection), ...checkLooks(inspection),
     ...parts.flatMap((part) => part.check?.(inspection) ?? []),
   ];
   const problems = [
-    ...checkFlow(inspection, parsed),
+    // A heading without its brackets is a line of the scene above, and may stand after its end.
+    ...checkFlow(inspection, parsed).filter(({ reason, line }) => reason !== 'unreachable-line' || !headings.has(line)),
     ...checkPoints(inspection),
     ...slips.filter(({ line }) => !faulty.has(line)),
   ];

@@ -8,6 +8,7 @@ import { columnOf } from '../model/column.js';
 import type { FileMention, Inspection } from '../model/inspection.js';
 import type { FileKind } from '../model/parser.js';
 import type { Line } from '../model/story.js';
+import { explainBrackets } from './brackets.js';
 import { loadAuthoring, loadVocabulary } from './vocabulary.js';
 
 export type { FileMention, Inspection };
@@ -57,7 +58,7 @@ export async function inspectGuion(input: Input, options: InspectOptions = {}): 
   return {
     ...seen,
     story,
-    problems,
+    problems: explainBrackets(problems, seen.sources),
     rawLines: isUnread ? [] : splitLines(decodeText(input)),
     declarations: parts.flatMap((part) => part.declarations?.(story) ?? []),
     ownActions: new Map(parts.flatMap((part) => [...(part.ownActions?.(story) ?? [])])),

@@ -2,7 +2,7 @@
 import type { AnsweredQuestion } from '../model/quiz.js';
 import type { PlainReading } from './plain-reading.js';
 
-/** Battles and places ask too, but those are moves in a game. */
+/** Battles and places ask too, but those are moves in a game. So is a feature's question that starts with `@`. */
 const AUTHORS_QUESTIONS = ['decision', 'ask'];
 
 /**
@@ -11,7 +11,7 @@ const AUTHORS_QUESTIONS = ['decision', 'ask'];
  */
 export function describeAnswer(reading: PlainReading, value: number | string): AnsweredQuestion | undefined {
   const { asked, step, checkpoints, state, firstTries } = reading;
-  if (!asked || !AUTHORS_QUESTIONS.includes(step!.type) || !reading.accepts(value)) return;
+  if (!asked || asked.question[0] === '@' || !AUTHORS_QUESTIONS.includes(step!.type) || !reading.accepts(value)) return;
   const { options } = step!;
   const answer = options ? options[value as number] : `${value}`.trim();
   if (answer === undefined || asked.takes?.(answer) === false) return;

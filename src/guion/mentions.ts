@@ -6,7 +6,7 @@ import { MAX_ACTORS } from '../model/limits.js';
 import { nameKey, namesIn } from '../model/names.js';
 import type { FileKind, Source } from '../model/parser.js';
 import type { Actor, Argument, Link, Story } from '../model/story.js';
-import { plain, withoutComment } from './source.js';
+import { plain, withoutComment, plainBut } from './source.js';
 import type { Survey } from './survey.js';
 
 const MOST_PROBLEMS = 10_000;
@@ -40,7 +40,7 @@ export class Mentions {
   text(masked: string): string {
     const text = plain(masked);
     if (masked.includes(ESCAPED_STAR))
-      (this.story.escapedStars ??= new Map()).set(text, plain(masked, ESCAPED_STAR));
+      (this.story.escapedStars ??= new Map()).set(text, plainBut(ESCAPED_STAR, masked));
     return text;
   }
 

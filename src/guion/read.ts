@@ -27,6 +27,10 @@ const LINES_A_GLANCE = 32;
 // eslint-disable-next-line no-control-regex -- no text editor writes these
 const MAYBE_OTHER_FORMAT = /^\s*[<{%Ð]|[\0-\x08]/;
 
+/** Marks before a line of a guion, a fence, an arrow or a wide mark. It must cover all that `cleanPasted` mends. */
+const MAYBE_PASTED =
+  /^[^\S\r\n]*(?:[^\p{L}\s\\#@[({}¿¡«"“—$].*[[({@:]|#.*\] *[*_`]*$|[`~*_]|\\\[.*\\\])|[-–—=]>|= *[*`]|[→⇒➡【、！-～]/mu;
+
 const loadLateWords = () => import('./late-words.js');
 
 /** Reads a guion. Faults in it are never thrown: the story holds whatever could be understood. */
@@ -59,15 +63,20 @@ export async function readGuion(
     const text = decodeWithinLimit(input);
     if (MAYBE_OTHER_FORMAT.test(text)) (await import('./other-formats.js')).decodeGuion(text);
     const { sources } = parser;
-    const rawLines = (parser.rawLines = splitLines(text));
+    let lines = (parser.rawLines = splitLines(text));
+    if (MAYBE_PASTED.test(text)) {
+      // With no directives it loads no feature, and only tells the parser their names.
+      await addFeatures?.(parser, new Set());
+      lines = (await import('./pasted/clean.js')).cleanPasted(parser);
+    }
     await inBreaths(
       (index) => {
-        const source = toSource(rawLines[index]!, index + 1);
+        const source = toSource(lines[index]!, index + 1);
         if (!source) return;
         sources.push(source);
         survey.note(source);
       },
-      (index) => index < rawLines.length,
+      (index) => index < lines.length,
     );
 
     const unknown = (): string[] => [...survey.directives].filter((key) => !parser.directives.has(key));
@@ -97,7 +106,7 @@ function checkScenes(parser: LineParser): void {
   const [opening] = story.scenes.keys();
   for (const [key, { name, line, background }] of story.scenes) {
     if (background || key === opening || reached.has(key)) continue;
-    const column = parser.rawLines[line - 1]!.indexOf('[') + 1;
+    const column = parser.rawLines[line - 1]!.indexOf('[') + 1 || 1;
     parser.keep({ reason: 'bad-scene.stray', line, column, values: [name] });
   }
   if (!parser.scene) parser.keep({ reason: 'no-scenes', line: 1, column: 1 });

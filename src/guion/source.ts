@@ -6,7 +6,7 @@ import type { Source } from '../model/parser.js';
 /** Control and zero-width characters, but for the joiners and flag tags that make up an emoji. */
 const INVISIBLE =
   // eslint-disable-next-line no-control-regex -- they are what it removes
-  /([\p{ExtPict}\p{EMod}\ufe0f]\u200d(?=\p{ExtPict})|[\u{e0020}-\u{e007f}])|[\x0e-\x1f\x7f\p{Cf}]/gu;
+  /([\p{ExtPict}\p{EMod}\ufe0f]\u200d(?=\p{ExtPict})|[\u{e0020}-\u{e007f}])|[\0-\x08\x0e-\x1f\x7f\p{Cf}]/gu;
 
 export const splitLines = (text: string): string[] => text.split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
 
@@ -24,7 +24,7 @@ export const tidy = (line: string): string =>
 /** An escaped mark moves to a private plane. It is as long as the escape, so columns hold. */
 const MASK = 0x100000;
 
-const mask = (text: string): string =>
+export const mask = (text: string): string =>
   text.replace(/\\([\p{P}\p{S}])/gu, (escape, mark: string) =>
     mark.length > 1 ? escape : String.fromCodePoint(MASK + mark.charCodeAt(0)),
   );
@@ -36,13 +36,21 @@ function unmask(mark: string): string {
   return unmasked === '$' ? '\\$' : unmasked;
 }
 
-/** Trims, and unmasks all but a `kept` mark. `\$` stays escaped until variables have been filled in. */
-export const plain = (masked: string, kept?: unknown): string =>
+/** Trims and unmasks. `\$` stays escaped until variables have been filled in. */
+export const plain = (masked: string): string =>
   // Replacing through a function is slow even where nothing matches.
   (masked.search(MASKED) < 0
     ? masked
-    : masked.replace(MASKED, (mark) => (mark === kept ? mark : unmask(mark)))
+    : masked.replace(MASKED, unmask)
   ).trim();
+
+/** As `plain`, but one mark stays masked. */
+export const plainBut = (kept: string, masked: string): string =>
+  masked.replace(MASKED, (mark) => (mark === kept ? mark : unmask(mark))).trim();
+
+/** With its backslashes, as its author typed it. */
+export const asWritten = (masked: string): string =>
+  masked.replace(MASKED, (mark) => `\\${unmask(mark).slice(-1)}`);
 
 /** A leading backslash, whether or not it masked a mark. */
 export const isForcedNarration = (masked: string): boolean => /^[\\\u{100000}-\u{10ffff}]/u.test(masked);

@@ -1,5 +1,13 @@
 import { DIAGNOSTICS, type Severity } from './diagnostic-codes.js';
 
+/** A misspelt name or a stretch of a line, and what to type in its place. */
+export interface Fix {
+  word: string;
+  replacement: string;
+  /** Where `word` is, if that may be below the diagnostic's own line. */
+  line?: number;
+}
+
 export interface Diagnostic {
   severity: Severity;
   code: string;
@@ -7,8 +15,7 @@ export interface Diagnostic {
   line: number;
   column: number;
   message: string;
-  /** A misspelt name, and what to type in its place. */
-  fix?: { word: string; replacement: string };
+  fix?: Fix;
 }
 
 /** A diagnostic before it has words, which only a faulty story downloads. */
@@ -23,6 +30,8 @@ export interface Problem {
   values?: (string | number)[];
   /** The names that `values[0]` may be a misspelling of. */
   among?: () => Iterable<string>;
+  /** One that is known already. */
+  fix?: Fix;
 }
 
 /** Authors are spoken to in Spanish or English. */

@@ -55,6 +55,7 @@ export async function explain(
       column: columnOf(problem),
       message: fillIn(messages[particular ?? reason] ?? messages[code] ?? reason, values),
     };
+    if (problem.fix) diagnostic.fix = problem.fix;
     const fix = among && !particular && suggestions++ < MAX_SUGGESTIONS && fixFor(problem);
     if (fix) {
       diagnostic.message += ` ${fillIn(messages['did-you-mean']!, [fix.replacement])}`;

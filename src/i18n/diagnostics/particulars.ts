@@ -1,6 +1,7 @@
 // The parser says only that a name is unknown, to keep the reader's script small. Here the likely cause is told.
 import type { Diagnostic, Problem } from '../../model/diagnostic.js';
 import { nameKey } from '../../model/names.js';
+import { meantAction } from './meant-action.js';
 import { suggest } from './suggest.js';
 
 /** The words with which the conditions of the bag and of places begin. */
@@ -31,6 +32,15 @@ export function particularMessage({ reason, values, text = '' }: Problem): strin
   if (/\$[\p{L}{]/u.test(word)) return 'unknown-name.from-variable';
 }
 
+function meantScene(word: string, names: string[]): string | undefined {
+  // An option may name its scene's background, or the scene as its heading does.
+  const name = word.replace(/^["“«[]|(\.\w{3,4})?["”»\]]?$/g, '');
+  // `escena3` is the next one to write, and no slip for `escena2`.
+  const series = (text: string): string => nameKey(text).replace(/\d+/g, '0');
+  const isSibling = (other: string): boolean => series(other) === series(name) && nameKey(other) !== nameKey(name);
+  return suggest(name, names.filter((other) => !isSibling(other)));
+}
+
 /** What to type in place of a misspelt name. */
 export function fixFor({ reason, values, text = '', among }: Problem): Diagnostic['fix'] {
   const word = `${values?.[0]}`;
@@ -40,9 +50,9 @@ export function fixFor({ reason, values, text = '', among }: Problem): Diagnosti
     const joined = parted && names.find((name) => nameKey(name) === nameKey(parted));
     if (joined) return { word: parted, replacement: joined };
   }
-  const replacement =
-    (reason === 'unknown-directive' && MEANT_DIRECTIVES.get(nameKey(word))) ||
-    // An option may name its scene's background, or the scene as its heading does.
-    suggest(reason === 'unknown-scene' ? word.replace(/^["“«[]|(\.\w{3,4})?["”»\]]?$/g, '') : word, names);
+  let replacement: string | undefined;
+  if (reason === 'unknown-action') replacement = meantAction(word, names);
+  else if (reason === 'unknown-scene') replacement = meantScene(word, names);
+  else replacement = (reason === 'unknown-directive' && MEANT_DIRECTIVES.get(nameKey(word))) || suggest(word, names);
   return replacement ? { word, replacement } : undefined;
 }

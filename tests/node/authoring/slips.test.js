@@ -10,10 +10,10 @@ const doubts = async (...parts) => (await check(...parts)).filter(({ code }) => 
 describe('a valid line that its author can hardly have meant', () => {
   for (const [lines, message, head] of [
     ['Luis, reir', /escribe \(Luis, reir\)/],
-    ['- (Luis, caminar, 1, 2)', /escribe \(Luis, caminar, 1, 2\)/],
+    ['— (Luis, caminar, 1, 2)', /escribe \(Luis, caminar, 1, 2\)/],
     ['(reir, Luis)', /escribe \(Luis, reir\)/],
     ['Luis: {¿Vamos?: Sí=mar}', /Una decisión empieza/],
-    ['¿Vamos?: Sí=mar; No=a}', /Una decisión empieza/],
+    ['¿Vamos?: Sí=mar; No=a}', /llave del principio/],
     ['{¿Vamos?: Sí=mar No=mar}', /después de «mar»/],
     ['Luis: Hola [si n > 1]', /«\[si n > 1\]» se muestra/],
     ['{¿Y?: Abrir (si tiene llave)=mar}', /«\(si tiene llave\)» se muestra/],
