@@ -1,4 +1,8 @@
 import assert from 'node:assert/strict';
+import { inspectGuion } from '../../src/authoring/inspect.ts';
+import { mentionsOf } from '../../src/authoring/mentions.ts';
+import { meansTheSame } from '../../src/features/logic/typed-answer.ts';
+import { readTypedNumber } from '../../src/features/logic/typed-number.ts';
 import { checkGuion, parseGuion, Reading, resume, saveFlaw, storyMap } from '../../src/guion.ts';
 import { wordingFor } from '../../tests/support/play.js';
 import { anyGuion } from './corpus.js';
@@ -14,6 +18,8 @@ async function readAndPlay(input, random) {
     assert.ok(message.includes(' ') && !message.includes('undefined'), `${code} has no words: ${message}`);
   }
   storyMap(story);
+  for (const { column, endColumn } of mentionsOf(await inspectGuion(input)))
+    assert.ok(column >= 1 && endColumn > column);
   if (diagnostics.some(isError)) return;
   const reading = playOn(new Reading(story, { wording: await wordingFor(story) }), random);
   const resumed = handle(reading, random);
@@ -24,6 +30,42 @@ async function readAndPlay(input, random) {
 export const guion = {
   make: (random) => saved(mutateText(anyGuion(random), anyGuion(random), random), random),
   check: readAndPlay,
+};
+
+const MARKS = ['**…**', '_…_', '`…`', '- …', '12. …', '> • …', '### …', '```\n…', '…\n~~~', '…\x07'];
+
+function pasteLine(line, random) {
+  if (random.chance(6))
+    return line.replace(/[(),:;=[\]{}]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0));
+  if (random.chance(6)) return line.replaceAll('=', random.pick(['=>', ' -> ', '→']));
+  return random.chance(2)
+    ? random.pick(MARKS).replace('…', () => line.replace(/^[^:]+:/, random.pick(['$&', '**$&**'])))
+    : line;
+}
+
+export const pasted = {
+  make(random) {
+    const text = anyGuion(random).replace(/.+/g, (line) => pasteLine(line, random));
+    return random.chance(2) ? text : mutateText(text, text, random);
+  },
+  check: readAndPlay,
+};
+
+const TYPED = [
+  'mil doscientas treinta y un naranjas',
+  '-1.500,00',
+  '¡«I don’t know»!',
+  '2 000 000 de 3',
+  'two hundred',
+];
+
+export const typed = {
+  make: (random) => mutateLine(random.pick(TYPED), random.pick(TYPED), random),
+  check(text, random) {
+    assert.ok(Number.isFinite(readTypedNumber(text)?.value ?? 0));
+    assert.ok(meansTheSame(text, text));
+    meansTheSame(text, random.pick(TYPED));
+  },
 };
 
 const DECLARED = `@variable n = 3\n@variable t = "a"\n@variable b = no\n@objeto llave, llave.png, peso 2

@@ -33,7 +33,8 @@ export function brokenHeadingIn(source: Source, isWanted?: (key: string) => bool
 
 /** A scene that something leads to, and whose heading lacks its brackets, is reported there and not as missing. */
 function withBrokenHeadings(problems: Problem[], sources: Source[]): Problem[] {
-  const keyOf = ({ reason, values }: Problem): string => (reason === 'unknown-scene' ? nameKey(`${values![0]}`) : '');
+  const keyOf = ({ reason, values }: Problem): string =>
+    reason === 'unknown-scene' ? nameKey(`${values![0]}`) : '';
   const wanted = new Set(problems.map(keyOf).filter(Boolean));
   const hasNoScenes = problems.some(({ reason }) => reason === 'no-scenes');
   if (!wanted.size && !hasNoScenes) return problems;
@@ -48,7 +49,9 @@ function withBrokenHeadings(problems: Problem[], sources: Source[]): Problem[] {
   const names = new Set(broken.map(({ values }) => nameKey(`${values![0]}`)));
   const lines = new Set(broken.map(({ line }) => line));
   const isExplained = (problem: Problem): boolean =>
-    names.has(keyOf(problem)) || lines.has(problem.line) || (hasNoScenes && lines.size > 0 && /^(no-scenes|before-first)/.test(problem.reason));
+    names.has(keyOf(problem)) ||
+    lines.has(problem.line) ||
+    (hasNoScenes && lines.size > 0 && /^(no-scenes|before-first)/.test(problem.reason));
   return [...problems.filter((problem) => !isExplained(problem)), ...broken].sort((a, b) => a.line - b.line);
 }
 
@@ -74,7 +77,12 @@ function withFix(problem: Problem, sources: Source[], index: number): Problem {
     return { ...problem, reason: 'bad-action.unclosed', fix: enclosing(source, '()') };
   const word = `${values?.[0]}`;
   if (reason === 'unknown-scene' && /\[[^\]]*$/.test(word) && word[0] !== '[')
-    return { ...problem, reason: 'bad-decision.open-tag', among: undefined, fix: { word, replacement: `${word}]` } };
+    return {
+      ...problem,
+      reason: 'bad-decision.open-tag',
+      among: undefined,
+      fix: { word, replacement: `${word}]` },
+    };
   return problem;
 }
 

@@ -23,7 +23,8 @@ function bareAction(source: Source, { story, vocabulary }: Inspection): Doubt {
   const fits = (who: string, what: string): boolean =>
     story.actors.has(nameKey(plain(who))) &&
     // `Ana, mirar es gratis` has no bracket, and only everyday words.
-    (story.actions.has(nameKey(what)) || (vocabulary.actions.has(nameKey(what)) && source.text.includes(')')));
+    (story.actions.has(nameKey(what)) ||
+      (vocabulary.actions.has(nameKey(what)) && source.text.includes(')')));
   const parts = fits(first, second) ? [first, second] : fits(second, first) && [second, first];
   if (!parts) return;
   const inside = [...parts, ...others].join(', ');
@@ -51,7 +52,11 @@ function misspeltAction(source: Source, { story, vocabulary }: Inspection): Doub
   const meant = meantAction(plain(what), [...namesIn(story.actions), ...namesIn(vocabulary.actions)]);
   if (!meant && !(isOpen && isActor)) return;
   const fix = enclosing(source, '()', [who, meant ? ` ${meant}` : what, ...args].join());
-  return { cause: isOpen ? 'open-action' : 'action', values: [source.text, fix.replacement.slice(1, -1)], fix };
+  return {
+    cause: isOpen ? 'open-action' : 'action',
+    values: [source.text, fix.replacement.slice(1, -1)],
+    fix,
+  };
 }
 
 /** `Luis: {¿Vamos?: Sí=mar}`, and a decision without its `{`. */
@@ -59,7 +64,8 @@ function shownDecision(source: Source, { story }: Inspection): Doubt {
   const { text } = source;
   const option = [...text.matchAll(/=([^=;{}]+)[;}]/g)].find(([, name]) => namesScene(name!, story));
   if (!option) return;
-  if (text.includes('{') || !text.slice(0, option.index).includes(':')) return ['decision', option[0].slice(0, -1)];
+  if (text.includes('{') || !text.slice(0, option.index).includes(':'))
+    return ['decision', option[0].slice(0, -1)];
   return { cause: 'unopened-decision', values: [text], fix: enclosing(source, '{}') };
 }
 
@@ -72,7 +78,8 @@ function unopenedDecisions({ sources, story }: Inspection): Problem[] {
     const isOption = !source.text.includes('{') && !!target && namesScene(target, story);
     const isClosed = /^\}|\}$/.test(source.text) && (isOption || source.text[0] === '}');
     if (isClosed || !isOption) question = /^[^[{@].*:$/.test(source.text) ? source : undefined;
-    const isRead = (scene: { lines: Line[] }): boolean => scene.lines.some(({ line }) => line === source.line);
+    const isRead = (scene: { lines: Line[] }): boolean =>
+      scene.lines.some(({ line }) => line === source.line);
     if (!opener || !isClosed || ![...story.scenes.values()].some(isRead)) return [];
     const word = asWritten(opener.text);
     const fix = { word, replacement: `{${word}` };
@@ -94,7 +101,9 @@ function joinedOptions(text: string, story: Story): Doubt {
 
 function doubtAboutLine(line: Line, source: Source, inspection: Inspection): Doubt {
   if (line.kind === 'decision')
-    return (line as DecisionLine).options.map(({ text }) => joinedOptions(text, inspection.story)).find(Boolean);
+    return (line as DecisionLine).options
+      .map(({ text }) => joinedOptions(text, inspection.story))
+      .find(Boolean);
   if (isForcedNarration(source.text) || !/^(narrate|say)$/.test(line.kind)) return;
   const asAction =
     line.kind === 'narrate' &&

@@ -5,8 +5,10 @@ import { tidy } from '../guion/source.js';
 import type { Problem } from '../model/diagnostic.js';
 import type { Inspection } from '../model/inspection.js';
 
-const GREETING = /^(¡?(claro|por supuesto|con gusto|perfecto)\b.{0,30})?aqu[ií] (tienes|est[aá]|va|te dejo) .{0,60}(cuento|guion|guión|historia)/i;
-const FAREWELL = /^(¿(quieres|te gustar[ií]a|deseas) (que (a[ñn]ada|agregue|cambie|escriba|haga|ajuste)|m[aá]s escenas)|¡?espero que (te|les) (guste|sirva))/i;
+const GREETING =
+  /^(¡?(claro|por supuesto|con gusto|perfecto)\b.{0,30})?aqu[ií] (tienes|est[aá]|va|te dejo) .{0,60}(cuento|guion|guión|historia)/i;
+const FAREWELL =
+  /^(¿(quieres|te gustar[ií]a|deseas) (que (a[ñn]ada|agregue|cambie|escriba|haga|ajuste)|m[aá]s escenas)|¡?espero que (te|les) (guste|sirva))/i;
 
 /** A chat's words before or after a guion that came with no fences. */
 function chatter(inspection: Inspection): Problem[] {

@@ -50,12 +50,15 @@ async function checkStory(
   const parts = await loadAuthoring();
   const slips = [
     ...checkLines(inspection),
-    ...checkPasted(inspection), ...checkLooks(inspection),
+    ...checkPasted(inspection),
+    ...checkLooks(inspection),
     ...parts.flatMap((part) => part.check?.(inspection) ?? []),
   ];
   const problems = [
     // A heading without its brackets is a line of the scene above, and may stand after its end.
-    ...checkFlow(inspection, parsed).filter(({ reason, line }) => reason !== 'unreachable-line' || !headings.has(line)),
+    ...checkFlow(inspection, parsed).filter(
+      ({ reason, line }) => reason !== 'unreachable-line' || !headings.has(line),
+    ),
     ...checkPoints(inspection),
     ...slips.filter(({ line }) => !faulty.has(line)),
   ];

@@ -22,11 +22,26 @@ export const messages: Messages = {
     es: 'Esto se muestra como narración. Si es una acción, escribe ({1}); si no, empieza la línea con \\.',
     en: 'This shows as narration. If it is an action, type ({1}); if not, start the line with \\.',
   },
-"doubtful-line.open-action": { es: "Esto se muestra como narración. Si es una acción, le falta el paréntesis final: escribe ({1}).", en: "This shows as narration. If it is an action, it lacks its closing bracket: type ({1})." },
-"doubtful-line.scene": { es: "Esto se muestra como texto. Si «{0}» es una escena, va entre corchetes: escribe {1}.", en: "This shows as text. If “{0}” is a scene, it goes in square brackets: type {1}." },
-"doubtful-line.unopened-decision": { es: "Esto se muestra como texto. Si es una decisión, le falta la llave del principio: escribe { antes de la pregunta.", en: "This shows as text. If it is a decision, it lacks its opening brace: type { before the question." },
-"doubtful-line.heading": { es: "Esta línea empieza con #, así que es una nota y no una escena. Si es una escena, quita los #; si no, deja solo uno.", en: "This line starts with #, so it is a note and no scene. If it is a scene, remove the #s; if not, leave only one." },
-"doubtful-line.chatter": { es: "Esto parece parte de un chat, y el lector lo verá. Bórralo si no es del cuento.", en: "This looks like part of a chat, and the reader will see it. Delete it if it is not of the story." },
+  'doubtful-line.open-action': {
+    es: 'Esto se muestra como narración. Si es una acción, le falta el paréntesis final: escribe ({1}).',
+    en: 'This shows as narration. If it is an action, it lacks its closing bracket: type ({1}).',
+  },
+  'doubtful-line.scene': {
+    es: 'Esto se muestra como texto. Si «{0}» es una escena, va entre corchetes: escribe {1}.',
+    en: 'This shows as text. If “{0}” is a scene, it goes in square brackets: type {1}.',
+  },
+  'doubtful-line.unopened-decision': {
+    es: 'Esto se muestra como texto. Si es una decisión, le falta la llave del principio: escribe { antes de la pregunta.',
+    en: 'This shows as text. If it is a decision, it lacks its opening brace: type { before the question.',
+  },
+  'doubtful-line.heading': {
+    es: 'Esta línea empieza con #, así que es una nota y no una escena. Si es una escena, quita los #; si no, deja solo uno.',
+    en: 'This line starts with #, so it is a note and no scene. If it is a scene, remove the #s; if not, leave only one.',
+  },
+  'doubtful-line.chatter': {
+    es: 'Esto parece parte de un chat, y el lector lo verá. Bórralo si no es del cuento.',
+    en: 'This looks like part of a chat, and the reader will see it. Delete it if it is not of the story.',
+  },
   'doubtful-line.decision': {
     es: 'Esto se muestra como texto. Una decisión empieza con { en su propia línea: {¿Adónde?: Al mar=mar; A casa=casa}.',
     en: 'This shows as text. A decision starts with { on a line of its own: {Where to?: The sea=sea; Home=home}.',

@@ -11,7 +11,13 @@ const AUTHORS_QUESTIONS = ['decision', 'ask'];
  */
 export function describeAnswer(reading: PlainReading, value: number | string): AnsweredQuestion | undefined {
   const { asked, step, checkpoints, state, firstTries } = reading;
-  if (!asked || asked.question[0] === '@' || !AUTHORS_QUESTIONS.includes(step!.type) || !reading.accepts(value)) return;
+  if (
+    !asked ||
+    asked.question[0] === '@' ||
+    !AUTHORS_QUESTIONS.includes(step!.type) ||
+    !reading.accepts(value)
+  )
+    return;
   const { options } = step!;
   const answer = options ? options[value as number] : `${value}`.trim();
   if (answer === undefined || asked.takes?.(answer) === false) return;

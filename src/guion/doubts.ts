@@ -9,10 +9,7 @@ import { problemAt } from './problem-at.js';
 
 /** The cause and the words to point at, and perhaps a fix. */
 export type Doubt =
-  | [cause: string, ...values: string[]]
-  | { cause: string; values: string[]; fix: Fix }
-  | false
-  | undefined;
+  [cause: string, ...values: string[]] | { cause: string; values: string[]; fix: Fix } | false | undefined;
 
 /** A number after `=` is more likely a sum's result than a scene. */
 export const namesScene = (name: string, { scenes }: Story): boolean =>

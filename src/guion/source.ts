@@ -39,10 +39,7 @@ function unmask(mark: string): string {
 /** Trims and unmasks. `\$` stays escaped until variables have been filled in. */
 export const plain = (masked: string): string =>
   // Replacing through a function is slow even where nothing matches.
-  (masked.search(MASKED) < 0
-    ? masked
-    : masked.replace(MASKED, unmask)
-  ).trim();
+  (masked.search(MASKED) < 0 ? masked : masked.replace(MASKED, unmask)).trim();
 
 /** As `plain`, but one mark stays masked. */
 export const plainBut = (kept: string, masked: string): string =>

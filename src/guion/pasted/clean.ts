@@ -24,7 +24,11 @@ function knownIn(lines: string[], { story, directives, otherDirectives }: LinePa
   const speakers = lines.flatMap((line) => asSpeech(withoutBullet(line))?.speaker ?? []).map(nameKey);
   return {
     actions,
-    directives: new Set([...directives.keys(), ...otherDirectives, ...LATE_DIRECTIVES.map(({ name }) => name)]),
+    directives: new Set([
+      ...directives.keys(),
+      ...otherDirectives,
+      ...LATE_DIRECTIVES.map(({ name }) => name),
+    ]),
     speakers: new Set([...speakers, ...namesAfter(/@(?:actor|aspecto|personalizar) ([^,#]+)/i)]),
   };
 }
@@ -46,7 +50,8 @@ function mendDecisions(lines: string[], scenes: Set<string>): Set<number> {
     let text = line;
     const bare = unwrapped(withoutBullet(line)).replace(/^ *｛/, halfWidth);
     const isMarkedOpener = /^ *\{.*[:：](?: *$|.*[=＝>→⇒➡])/.test(bare.slice(0, 2000));
-    if (/^ *\{/.test(line) || isMarkedOpener) [text, open] = [bare, { isAsked: false, isMended: bare !== line }];
+    if (/^ *\{/.test(line) || isMarkedOpener)
+      [text, open] = [bare, { isAsked: false, isMended: bare !== line }];
     else if (/^ *\[/.test(setAside(line))) open = undefined;
     if (!open || /^ *#/.test(line)) return;
     inDecisions.add(at);
@@ -61,7 +66,8 @@ function mendDecisions(lines: string[], scenes: Set<string>): Set<number> {
     const options = mendOptions(text.slice(start), scenes);
     // An author may well number the options that the reader sees.
     const isListed = !start && (open.isMended || options !== text);
-    lines[at] = text.slice(0, start) + (isListed ? mendOptions(unwrapped(withoutBullet(text)), scenes) : options);
+    lines[at] =
+      text.slice(0, start) + (isListed ? mendOptions(unwrapped(withoutBullet(text)), scenes) : options);
     if (setAside(lines[at]).includes('}')) open = undefined;
   });
   return inDecisions;
@@ -71,7 +77,9 @@ function mendDecisions(lines: string[], scenes: Set<string>): Set<number> {
 function mendLines(lines: string[], skipped: Set<number>, known: Known): void {
   const written = new Set(actingIn(lines, known));
   const acting = new Set([...written].map(nameKey));
-  const unlisted = new Set(lines.flatMap((line) => (!BULLET.test(line) && asSpeech(line)?.speaker) || []).map(nameKey));
+  const unlisted = new Set(
+    lines.flatMap((line) => (!BULLET.test(line) && asSpeech(line)?.speaker) || []).map(nameKey),
+  );
   const doubtful = new Map<number, string>();
   lines.forEach((line, at) => {
     if (skipped.has(at) || /^ *[#[\\@]/.test(line)) return;
@@ -121,5 +129,7 @@ export function cleanPasted(parser: LineParser): string[] {
 
   const isMarkdown = lines.some((line, at) => line !== tidied[at] && /^ *[#*_`]/.test(tidied[at]!));
   const opening = lines.findIndex((line) => /^ *\[/.test(line));
-  return lines.map((line, at) => (isMarkdown && RULE.test(line) ? '' : at < opening ? unwrapped(line) : line));
+  return lines.map((line, at) =>
+    isMarkdown && RULE.test(line) ? '' : at < opening ? unwrapped(line) : line,
+  );
 }

@@ -14,7 +14,8 @@ export function withoutFences(lines: string[], isHeading: (line: string) => bool
   const isKept = lines.map(() => false);
   for (let at = 0; at < fences.length; at += 2) {
     const [from, to] = [fences[at]! + 1, fences[at + 1]];
-    if (lines.slice(from, to).some((line) => GUION_LINE.test(line) || isHeading(line))) isKept.fill(true, from, to);
+    if (lines.slice(from, to).some((line) => GUION_LINE.test(line) || isHeading(line)))
+      isKept.fill(true, from, to);
   }
   const holdsAll = lines.every((line, at) => isKept[at] || !isHeading(line));
   // Among scenes, a row of tildes is an author's own ornament.

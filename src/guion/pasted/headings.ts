@@ -24,12 +24,22 @@ export function headingIn(line: string): Heading | undefined {
     .replace(/^ *[［【]|[］】] *$/g, halfWidth);
   const comma = mended.search(/[，、][^，、]*$/);
   // With no picture after it, a wide comma is part of the name.
-  if (comma > 0 && !mended.includes(',') && (mended !== line || hasImageExtension(mended.split(']')[0]!.trim())))
+  if (
+    comma > 0 &&
+    !mended.includes(',') &&
+    (mended !== line || hasImageExtension(mended.split(']')[0]!.trim()))
+  )
     mended = `${mended.slice(0, comma)},${mended.slice(comma + 1)}`;
   const [, name, background = ''] = HEADING.exec(mended) ?? [];
   if (!name) return;
   const hasPicture = hasImageExtension(background.trim());
-  return { key: nameKey(name), mended, hasPicture, hashes: hashes.trim().length, isPlain: /^ *\[/.test(line) };
+  return {
+    key: nameKey(name),
+    mended,
+    hasPicture,
+    hashes: hashes.trim().length,
+    isPlain: /^ *\[/.test(line),
+  };
 }
 
 /** The keys of all that stands where a scene's name would, in an option or a jump. */
@@ -54,7 +64,8 @@ export function mendHeadings(lines: string[]): { lines: string[]; scenes: Set<st
   const firstWayOut = lines.findIndex((line) => /^ *(\{|@ir )/.test(line));
 
   const counts = ({ key, hashes, hasPicture }: Heading, at: number): boolean => {
-    if (firstPlain < 0) return targets.has(key) || (hashes === 1 ? !hasOthers : hashes > 1 || hasPicture || !scenes.size);
+    if (firstPlain < 0)
+      return targets.has(key) || (hashes === 1 ? !hasOthers : hashes > 1 || hasPicture || !scenes.size);
     const opens = at < firstWayOut && firstWayOut < firstPlain;
     return hashes !== 1 && !scenes.has(key) && (targets.has(key) || opens || (!hashes && hasPicture));
   };

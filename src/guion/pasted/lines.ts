@@ -27,7 +27,10 @@ export function asAction(line: string, { actions, speakers }: Known): string | u
 
 export function asDirective(line: string, { directives }: Known): string | undefined {
   const bare = unwrapped(line)
-    .replace(/^( *)([*`]{1,2})(@\p{L}+)\2/u, (_, indent, marks, name) => indent + blank(marks) + name + blank(marks))
+    .replace(
+      /^( *)([*`]{1,2})(@\p{L}+)\2/u,
+      (_, indent, marks, name) => indent + blank(marks) + name + blank(marks),
+    )
     .replace(/^ *＠/, halfWidth);
   return directives.has(nameKey(/^ *@(\S+)/.exec(bare)?.[1] ?? '')) ? bare : undefined;
 }

@@ -16,9 +16,11 @@ function mendOption(option: string, scenes: Set<string>): string {
   if (!start || start < afterSign) return option;
   const sign = arrow ? '='.padEnd(arrow[0].length) : '';
   // The scene's name may be in bold or as code.
-  const target = option.slice(start).replace(/^( *)([*`]{1,2})([^*`]+)\2/, (_, indent, marks, name) =>
-    [indent, blank(marks), name, blank(marks)].join(''),
-  );
+  const target = option
+    .slice(start)
+    .replace(/^( *)([*`]{1,2})([^*`]+)\2/, (_, indent, marks, name) =>
+      [indent, blank(marks), name, blank(marks)].join(''),
+    );
   return option.slice(0, start - sign.length) + sign + target;
 }
 

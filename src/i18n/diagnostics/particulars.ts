@@ -37,8 +37,12 @@ function meantScene(word: string, names: string[]): string | undefined {
   const name = word.replace(/^["“«[]|(\.\w{3,4})?["”»\]]?$/g, '');
   // `escena3` is the next one to write, and no slip for `escena2`.
   const series = (text: string): string => nameKey(text).replace(/\d+/g, '0');
-  const isSibling = (other: string): boolean => series(other) === series(name) && nameKey(other) !== nameKey(name);
-  return suggest(name, names.filter((other) => !isSibling(other)));
+  const isSibling = (other: string): boolean =>
+    series(other) === series(name) && nameKey(other) !== nameKey(name);
+  return suggest(
+    name,
+    names.filter((other) => !isSibling(other)),
+  );
 }
 
 /** What to type in place of a misspelt name. */
@@ -53,6 +57,8 @@ export function fixFor({ reason, values, text = '', among }: Problem): Diagnosti
   let replacement: string | undefined;
   if (reason === 'unknown-action') replacement = meantAction(word, names);
   else if (reason === 'unknown-scene') replacement = meantScene(word, names);
-  else replacement = (reason === 'unknown-directive' && MEANT_DIRECTIVES.get(nameKey(word))) || suggest(word, names);
+  else
+    replacement =
+      (reason === 'unknown-directive' && MEANT_DIRECTIVES.get(nameKey(word))) || suggest(word, names);
   return replacement ? { word, replacement } : undefined;
 }

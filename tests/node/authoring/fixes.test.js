@@ -8,7 +8,14 @@ const MAR = '\n[mar, mar.png]';
 
 // What stands above, a faulty line, the line once mended, the code, words of the message, and what stands below.
 for (const [above, faulty, mended, code, words, below = ''] of [
-  [TO_CAVE, 'cueva, cueva.svg] # ojo', '[cueva, cueva.svg] # ojo', 'bad-scene', 'corchete del principio', '\nFin'],
+  [
+    TO_CAVE,
+    'cueva, cueva.svg] # ojo',
+    '[cueva, cueva.svg] # ojo',
+    'bad-scene',
+    'corchete del principio',
+    '\nFin',
+  ],
   [TO_CAVE, '(cueva, cueva.svg)', '[cueva, cueva.svg]', 'bad-scene', 'corchetes'],
   [TO_CAVE, '{cueva, cueva.svg}', '[cueva, cueva.svg]', 'bad-scene', 'corchetes'],
   [TO_CAVE, '  cueva, cueva.svg', '  [cueva, cueva.svg]', 'bad-scene', 'corchetes'],
@@ -30,7 +37,14 @@ for (const [above, faulty, mended, code, words, below = ''] of [
   [IN_SCENE, '(Luna, sale)', '(Luna, salir)', 'unknown-action', '«salir»'],
   [IN_SCENE, '{¿Y?: Ir=mar # ojo', '{¿Y?: Ir=mar} # ojo', 'bad-decision', '}', MAR],
   [`${IN_SCENE}{¿Y?:\nA=p\n`, 'B=mar', 'B=mar}', 'bad-decision', '}', MAR],
-  [IN_SCENE, '{¿Y?: A=p; Ir=mar [una vez}', '{¿Y?: A=p; Ir=mar [una vez]}', 'bad-decision', 'corchete final', MAR],
+  [
+    IN_SCENE,
+    '{¿Y?: A=p; Ir=mar [una vez}',
+    '{¿Y?: A=p; Ir=mar [una vez]}',
+    'bad-decision',
+    'corchete final',
+    MAR,
+  ],
   [IN_SCENE, '¿Y?: Ir=mar}', '{¿Y?: Ir=mar}', 'doubtful-line', 'llave del principio', MAR],
   [IN_SCENE, '¿Y?:', '{¿Y?:', 'doubtful-line', 'llave del principio', `\nIr=mar\n}${MAR}`],
   [IN_SCENE, '{¿Y?: Ir=mar. No=mar}', '{¿Y?: Ir=mar; No=mar}', 'doubtful-line', 'punto y coma', MAR],
@@ -39,7 +53,10 @@ for (const [above, faulty, mended, code, words, below = ''] of [
     const lines = (above + faulty + below).split('\n');
     const { diagnostics } = await checkGuion(lines.join('\n'));
     const found = diagnostics.filter((it) => it.code !== 'unreachable-scene');
-    assert.deepEqual(found.map((it) => it.code), [code]);
+    assert.deepEqual(
+      found.map((it) => it.code),
+      [code],
+    );
     const [{ line, message, fix }] = found;
     assert.ok(message.includes(words), message);
     const at = (fix.line ?? line) - 1;
@@ -58,7 +75,9 @@ it('the next scene of a series is no slip for the one before', async () => {
 });
 
 it('a HEIC photo is told apart from a missing picture', async () => {
-  const { diagnostics } = await checkGuion('[p, IMG_1.HEIC]\nLobo: Hola', { files: ['IMG_1.HEIC', 'lobo.heic'] });
+  const { diagnostics } = await checkGuion('[p, IMG_1.HEIC]\nLobo: Hola', {
+    files: ['IMG_1.HEIC', 'lobo.heic'],
+  });
   assert.deepEqual(
     diagnostics.map(({ message }) => /HEIC,.* (\S+\.jpg)/.exec(message)[1]),
     ['IMG_1.jpg', 'lobo.jpg'],

@@ -18,15 +18,52 @@ describe('a pasted guion reads as the clean one', () => {
   const inScene = (clean, ...pasted) => [P + clean + MAR, ...pasted.map((it) => P + it + MAR)];
   const CLEAN = 'El mar\n[p, p.png]\nAna: Hola\n{¿Y?: Ir=mar}\n[mar]\nOlas';
   for (const [clean, ...pasted] of [
-    inScene('Ana: Hola', '__Ana:__ Hola', '***Ana***: Hola', '**Ana: Hola**', '`Ana: Hola`', '- **Ana:** Hola', '12. Ana: Hola', '* Ana: Hola', '▪Ana: Hola', 'A\0na: Hola\x02'),
-    inScene('Ana (triste): No **tanto**', '**Ana (triste):** No **tanto**', '**Ana** *(triste)*: No **tanto**', 'Ana（triste）： No **tanto**'),
-    inScene('Ana: Hola\nLeo: ¿Qué?\nLlovía', '- Ana: Hola\n- Leo: ¿Qué?\n- Llovía', '1) Ana: Hola\n2) Leo: ¿Qué?\n3) Llovía', '> Ana: Hola\n> Leo: ¿Qué?\n> Llovía', '1. Ana: Hola\n2. Leo: ¿Qué?\n3. Llovía'),
-    inScene('(Ana, caminar, 1, 2)', '- (Ana, caminar, 1, 2)', '2. **(Ana, caminar, 1, 2)**', '_(Ana, caminar, 1, 2)_', '（Ana，caminar，１，2）', '(Ana, caminar, 1， 2)'),
+    inScene(
+      'Ana: Hola',
+      '__Ana:__ Hola',
+      '***Ana***: Hola',
+      '**Ana: Hola**',
+      '`Ana: Hola`',
+      '- **Ana:** Hola',
+      '12. Ana: Hola',
+      '* Ana: Hola',
+      '▪Ana: Hola',
+      'A\0na: Hola\x02',
+    ),
+    inScene(
+      'Ana (triste): No **tanto**',
+      '**Ana (triste):** No **tanto**',
+      '**Ana** *(triste)*: No **tanto**',
+      'Ana（triste）： No **tanto**',
+    ),
+    inScene(
+      'Ana: Hola\nLeo: ¿Qué?\nLlovía',
+      '- Ana: Hola\n- Leo: ¿Qué?\n- Llovía',
+      '1) Ana: Hola\n2) Leo: ¿Qué?\n3) Llovía',
+      '> Ana: Hola\n> Leo: ¿Qué?\n> Llovía',
+      '1. Ana: Hola\n2. Leo: ¿Qué?\n3. Llovía',
+    ),
+    inScene(
+      '(Ana, caminar, 1, 2)',
+      '- (Ana, caminar, 1, 2)',
+      '2. **(Ana, caminar, 1, 2)**',
+      '_(Ana, caminar, 1, 2)_',
+      '（Ana，caminar，１，2）',
+      '(Ana, caminar, 1， 2)',
+    ),
     inScene('Ana: Hola\n(Ana, saludar)', '**Ana:** Hola\n*(Ana, saludar)*'),
     inScene('(Ana, pensar, Uno，dos)', '（Ana，pensar，Uno，dos）'),
     inScene('@final Fin', '- @final Fin', '**@final Fin**', '`@final` Fin', '＠final Fin'),
     inScene('@si 1 = 1\nSí\n@finsi', '1. @si 1 = 1\n2. Sí\n3. @finsi'),
-    inScene('{¿Y?: Ir=mar; No=p}', '{¿Y?: Ir → mar; No-->p}', '**{¿Y?: Ir=mar; No=p}**', '4. {¿Y?: Ir=>mar; No ➡️ p}', '{¿Y?: Ir=**mar**; No=`p`}', '{¿Y?:\n- Ir -> mar\n- No -> p\n}', '{¿Y?：Ir＝mar；No＝p}'),
+    inScene(
+      '{¿Y?: Ir=mar; No=p}',
+      '{¿Y?: Ir → mar; No-->p}',
+      '**{¿Y?: Ir=mar; No=p}**',
+      '4. {¿Y?: Ir=>mar; No ➡️ p}',
+      '{¿Y?: Ir=**mar**; No=`p`}',
+      '{¿Y?:\n- Ir -> mar\n- No -> p\n}',
+      '{¿Y?：Ir＝mar；No＝p}',
+    ),
     inScene('{¿Es a -> b?: 2 = 2=mar [una vez]}', '{¿Es a -> b?: 2 = 2 -> mar [una vez]}'),
     [
       CLEAN,
@@ -69,7 +106,9 @@ describe('what only looks pasted stays', () => {
   }
 
   it('options that are numbered, or hold an arrow or a wide mark', async () => {
-    const [, , { options }] = await readingOf(`${P}{¿Y?:\n1. a -> b=mar\n- c => d=mar; e → f: mar\n好；走＝吧=mar\n}${MAR}`);
+    const [, , { options }] = await readingOf(
+      `${P}{¿Y?:\n1. a -> b=mar\n- c => d=mar; e → f: mar\n好；走＝吧=mar\n}${MAR}`,
+    );
     assert.deepEqual(options, ['1. a -> b', '- c => d', 'e → f', '好；走＝吧']);
   });
 });

@@ -7,8 +7,14 @@ export const LINE_MESSAGES: Messages = {
     es: 'A esta escena le falta el corchete final. Escribe [{0}, fondo.png].',
     en: 'This scene lacks its closing bracket. Type [{0}, background.png].',
   },
-"bad-scene.unopened": { es: "A la escena «{0}» le falta el corchete del principio. Escribe {1}.", en: "The scene “{0}” lacks its opening bracket. Type {1}." },
-"bad-scene.brackets": { es: "La escena «{0}» va entre corchetes. Escribe {1}.", en: "The scene “{0}” goes in square brackets. Type {1}." },
+  'bad-scene.unopened': {
+    es: 'A la escena «{0}» le falta el corchete del principio. Escribe {1}.',
+    en: 'The scene “{0}” lacks its opening bracket. Type {1}.',
+  },
+  'bad-scene.brackets': {
+    es: 'La escena «{0}» va entre corchetes. Escribe {1}.',
+    en: 'The scene “{0}” goes in square brackets. Type {1}.',
+  },
   'bad-scene.tail': {
     es: 'Sobra texto después de «]». Pásalo a la línea siguiente o, si todo es narración, empieza la línea con \\.',
     en: 'There is text after “]”. Move it to the next line or, if it is all narration, start the line with \\.',
@@ -57,7 +63,10 @@ export const LINE_MESSAGES: Messages = {
     es: 'Esta decisión no se cierra. Escribe } después de la última opción.',
     en: 'This decision is never closed. Type } after its last option.',
   },
-"bad-decision.open-tag": { es: "A «{0}» le falta el corchete final. Escribe {0}].", en: "“{0}” lacks its closing bracket. Type {0}]." },
+  'bad-decision.open-tag': {
+    es: 'A «{0}» le falta el corchete final. Escribe {0}].',
+    en: '“{0}” lacks its closing bracket. Type {0}].',
+  },
   'bad-decision.tail': {
     es: 'Sobra «{0}» después de «}». Pásalo a otra línea, antes de la decisión.',
     en: '“{0}” follows the “}”. Move it to a line of its own, above the decision.',
@@ -94,7 +103,10 @@ export const LINE_MESSAGES: Messages = {
     es: 'Esta acción está mal escrita y se omite. Lleva paréntesis y comas, sola en su línea: (Luis, reir).',
     en: 'This action is miswritten and is skipped. It takes brackets and commas, alone on its line: (Luis, reir).',
   },
-"bad-action.unclosed": { es: "A esta acción le falta el paréntesis final, así que se omite. Escribe ) al final, como en (Luis, reir).", en: "This action lacks its closing bracket, so it is skipped. Type ) at its end, as in (Luis, reir)." },
+  'bad-action.unclosed': {
+    es: 'A esta acción le falta el paréntesis final, así que se omite. Escribe ) al final, como en (Luis, reir).',
+    en: 'This action lacks its closing bracket, so it is skipped. Type ) at its end, as in (Luis, reir).',
+  },
   'bad-arguments': {
     es: 'Los datos de «{0}» no son correctos, así que se omite. Escribe, por ejemplo, ({1}, {2}{3}).',
     en: 'The arguments of “{0}” are wrong, so it is skipped. Type, for example, ({1}, {2}{3}).',
