@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { Passage, parseTwee } from 'extwee';
 import { checkGuion } from '../../src/authoring/check.ts';
+import { crc32 } from '../../src/files/crc32.ts';
 import { importFile, ImportRefusal } from '../../src/importing/import-file.ts';
+import { BadLink } from '../../src/sharing/fragment.ts';
+import { readStoryLink, writeStoryLink } from '../../src/sharing/story-link.ts';
 import { wordFile } from '../../tests/support/word.js';
 import { EXAMPLES, textsIn } from './corpus.js';
-import { mutateBytes, mutateText, saved } from './mutate.js';
+import { mutateBytes, mutateLine, mutateText, saved } from './mutate.js';
 
 const TWEE = textsIn('tests/fixtures/twine', '.twee');
 
@@ -53,5 +56,22 @@ export const word = {
   async check(input) {
     for (const { files } of await storiesIn(input, 'a.docx'))
       for (const path of files.keys()) assert.doesNotMatch(path, /^\/|(^|\/)\.\.(\/|$)/);
+  },
+};
+
+export const link = {
+  make(random) {
+    const whole = writeStoryLink('https://example.org/leer.html', random.pick(EXAMPLES));
+    const changed = random.chance(2) ? mutateLine(whole, whole, random) : `${mutateBytes(whole, random)}`;
+    // With a fresh check, the damage gets as far as the inflater.
+    const body = changed.replace(/^[^#]*#|\.[^.]*$/g, '');
+    return random.chance(3) ? changed : `#${body}.${crc32(Buffer.from(body)).toString(16).padStart(8, '0')}`;
+  },
+  check(input) {
+    try {
+      assert.equal(typeof readStoryLink(input), 'string');
+    } catch (error) {
+      if (!(error instanceof BadLink)) throw error;
+    }
   },
 };

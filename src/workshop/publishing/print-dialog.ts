@@ -30,7 +30,7 @@ export async function showPrintDialog(store: WorkshopStore): Promise<void> {
     onClose: page.release,
     body: () =>
       html`<p>${say('bookHint')}</p>
-        ${limits.length ? limitsView : nothing} ${page.link(say('openBook'), 'primary')}
+        ${limits.length ? limitsView : nothing} ${page.button(say('openBook'), 'primary')}
         <button @click=${outcome.saving(() => download(book))}>${icon(DOWNLOAD)}${say('saveBook')}</button>
         ${outcome.render()}`,
   });

@@ -10,7 +10,7 @@ import type { WorkshopStore } from '../store.js';
 import { listed, Outcome } from './outcome.js';
 import { downloadPacked, prepareOpenStory } from './prepare.js';
 import { styles } from './styles.js';
-import { caution, formatButton, PrintablePage } from './views.js';
+import { caution, formatButton, openTab, PrintablePage } from './views.js';
 import { words } from './words.js';
 
 /** The `leer.html` beside the workshop's page, if its host chose to have one. */
@@ -54,8 +54,8 @@ export async function showShareDialog(store: WorkshopStore): Promise<void> {
         <div class="buttons">
           <button class="primary" @click=${outcome.copy}>${say('copyLink')}</button>
           ${'share' in navigator ? html`<button @click=${send(link)}>${icon(UPLOAD)}${say('send')}</button>` : nothing}
-          <a class="button" href=${link} target="_blank" rel="noopener">${say('tryLink')}</a>
-          ${code ? sheet.link(say('printCode')) : nothing}
+          <button @click=${() => openTab(link)}>${say('tryLink')}</button>
+          ${code ? sheet.button(say('printCode')) : nothing}
         </div>
         ${code ? nothing : html`<p class="hint">${say('noCode')}</p>`}
       </div>

@@ -23,7 +23,7 @@ export const styles = css`
   }
   .formats {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr));
     gap: 0.6em;
   }
   .caution {
@@ -47,7 +47,7 @@ export const styles = css`
   }
   .shared {
     display: flex;
-    flex-wrap: wrap;
+    flex-wrap: wrap-reverse;
     gap: 1em;
     align-items: center;
     justify-content: center;

@@ -19,13 +19,11 @@ export const formatButton = (
 
 export const caution = (text: string): unknown => html`<p class="caution">${text}</p>`;
 
-/** A page that was made here, which a link opens in a tab of its own: a browser prints only whole tabs well. */
+export const openTab = (url: string): unknown => window.open(url, '_blank', 'noopener');
+
+/** A page that was made here, which opens in a tab of its own: phones print only whole tabs. */
 export class PrintablePage {
   #url = '';
-
-  get url(): string {
-    return this.#url;
-  }
 
   set(content: string | Uint8Array): void {
     this.release();
@@ -34,9 +32,7 @@ export class PrintablePage {
 
   readonly release = (): void => URL.revokeObjectURL(this.#url);
 
-  link(label: string, look = ''): unknown {
-    return html`<a class="button ${look}" href=${this.#url} target="_blank" rel="noopener"
-      >${icon(PRINTER)}${label}</a
-    >`;
+  button(label: string, look = ''): unknown {
+    return html`<button class=${look} @click=${() => openTab(this.#url)}>${icon(PRINTER)}${label}</button>`;
   }
 }

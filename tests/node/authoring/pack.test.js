@@ -70,7 +70,7 @@ test('a pack carries just the built-in art that it uses, and the recordings', as
   const files = filesOf('Caperucita.png', 'voces/hola.mp3', 'voces/vieja.mp3');
   files.set('voces.strings', Buffer.from('"Hola" = "voces/hola.mp3";'));
   const art = ['backgrounds/bosque.svg', 'characters/lobo.svg'];
-  const own = ['Caperucita.png'];
+  const own = ['Caperucita.png', 'voces.strings', 'voces/hola.mp3'];
   assert.deepEqual(await packedPaths({ guion, files }), [...art.map((path) => `cuento-art/${path}`), ...own]);
   const page = strFromU8((await packStory({ as: 'html', guion, files })).bytes);
   const given = runInNewContext(/<script>(.*?)<\/script/s.exec(page)[1]);
