@@ -1,6 +1,7 @@
 // Twine builds what a reader sees from several passages. Here each scene gets all of its own.
 import { refusal } from '../refusal.js';
 import { wordsFor, type StoryWords } from './language.js';
+import { listsAsVariables } from './lists.js';
 import { MAX_NESTING } from './markup.js';
 import {
   binary,
@@ -88,6 +89,7 @@ export function arrange({ passages, start: wanted }: TwineStory, read: (text: st
         tags.includes('nobr') ? withoutNewlines(read(text)) : read(text),
       ]),
   );
+  listsAsVariables(bodies);
   const included = new Set<string>();
   const known = (name: string): string => (bodies.has(name) ? name : name.trim());
   let count = 0;

@@ -109,6 +109,7 @@ class ExpressionReader {
       return only && !others.length ? only : UNKNOWN;
     }
     if (token === '{') return { kind: 'object', entries: this.list('}', () => this.field()) };
+    if (token === '[') return call('a', ...this.list(']', () => this.level(0)));
     if (token[0] === '(') return call(macroName(token), ...args());
     if (/^\d{1,15}$/.test(token)) return constant(+token);
     if (/^["']./s.test(token)) return constant(unquote(token));
@@ -116,6 +117,8 @@ class ExpressionReader {
     if (token === 'it') return this.compared?.left ?? this.it ?? UNKNOWN;
     if (token === 'visits' || token === 'visit') return call('visited');
     if (/^\p{L}/u.test(token) && this.take('(')) return call(token.toLowerCase(), ...args());
+    const [, list, method] = /^([$_].+)\.(\w+)$/.exec(token) ?? [];
+    if (method && this.take('(')) return call(`.${method}`, variable(list!), ...args());
     if (/^[$_]./.test(token)) return variable(variableName(token));
     throw new SyntaxError();
   }

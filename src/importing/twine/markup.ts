@@ -34,6 +34,9 @@ export const printed = (value: Expression, source: string): Node[] =>
 export const readAssignments = (written: string, source: string): Node[] =>
   splitArguments(written, ',;').flatMap((part) => {
     const [, target, step, sign = step?.[0], formula] = ASSIGNMENT.exec(part) ?? [];
+    const called = target ? undefined : readExpression(part);
+    if (called?.kind === 'call' && called.args[0]?.kind === 'variable')
+      return { kind: 'set', name: called.args[0].name, value: called, source };
     if (!target) return skipped(source);
     const name = variableName(target);
     const value = formula ? readExpression(formula, variable(name)) : constant(1);

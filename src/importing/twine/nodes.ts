@@ -105,6 +105,12 @@ export function* everyPart(value: Expression): Generator<Expression> {
   if (value.kind === 'binary') for (const side of [value.left, value.right]) yield* everyPart(side);
 }
 
+export function* expressionsIn(node: Node): Generator<Expression> {
+  if (node.kind === 'set' || node.kind === 'print') yield* everyPart(node.value);
+  if (node.kind === 'if')
+    for (const { condition } of node.branches) if (condition) yield* everyPart(condition);
+}
+
 /** `either(a, b, c)` as branches that are equally likely. Any other value is used as it is. */
 export function withEither(value: Expression, source: string, use: (value: Expression) => Node[]): Node[] {
   if (value.kind !== 'call' || value.name !== 'either' || !value.args.length) return use(value);

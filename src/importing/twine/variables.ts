@@ -1,6 +1,6 @@
 // Twine's variables may hold anything. Ours have one type each, which is worked out here.
 import { nameKey } from '../../model/names.js';
-import { everyNode, everyPart, type Constant, type Expression, type Node } from './nodes.js';
+import { everyNode, expressionsIn, type Constant, type Expression, type Node } from './nodes.js';
 import { UniqueNames } from '../../authoring/unique-names.js';
 
 export type ValueType = 'number' | 'string' | 'boolean';
@@ -20,12 +20,6 @@ const ROUNDS = 8;
 
 export const isCount = (value: Expression): boolean =>
   value.kind === 'call' && /^(visited|hasvisited)$/.test(value.name);
-
-function* expressionsIn(node: Node): Generator<Expression> {
-  if (node.kind === 'set' || node.kind === 'print') yield* everyPart(node.value);
-  if (node.kind === 'if')
-    for (const { condition } of node.branches) if (condition) yield* everyPart(condition);
-}
 
 export class Variables {
   readonly all = new Map<string, Variable>();

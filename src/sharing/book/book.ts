@@ -54,7 +54,11 @@ function paragraphOf(
     case 'question':
       return ['question', `${escapeMarkup(entry.text)} ${entry.isTyped ? BLANK : ''}`];
     case 'option': {
-      const condition = entry.condition ? ` <i>${say('onlyIf', escapeMarkup(entry.condition))}</i>` : '';
+      const provisos = [
+        entry.condition && say('onlyIf', escapeMarkup(entry.condition)),
+        entry.once && words.once,
+      ];
+      const condition = provisos.map((proviso) => (proviso ? ` <i>${proviso}</i>` : '')).join('');
       const text = `<b>${escapeMarkup(entry.text.replace(/\.$/, ''))}</b>${condition}`;
       return ['option', entry.scene ? say('choose', text, numberOf(entry.scene)) : say('chooseHere', text)];
     }

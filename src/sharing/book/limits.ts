@@ -6,6 +6,7 @@ export function paperLimits({ story, files, sources, declarations }: Inspection,
   const has = (feature: string): boolean => story.features.some(({ name }) => name === feature);
   const limits = {
     variables: declarations.some(({ kind }) => kind === 'variable'),
+    score: !!story.isScored,
     chance: sources.some(({ text }) => /^(@(variable|poner|si)|.*\[si).*\bazar *\(/i.test(text)),
     bag: has('bag'),
     battle: sources.some(({ directive }) => directive === 'batalla'),

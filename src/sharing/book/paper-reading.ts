@@ -5,12 +5,13 @@ import { Reading } from '../../engine/reading.js';
 import { CONDITION } from '../../guion/decision.js';
 import { plain } from '../../guion/source.js';
 import { StoryFault } from '../../model/diagnostic.js';
+import type { ShownText } from '../../model/emphasis.js';
 import { everyLine, runsOut } from '../../model/endings.js';
 import { nameKey } from '../../model/names.js';
 import type { Source } from '../../model/parser.js';
 import type { State } from '../../model/state.js';
 import type { SayStep } from '../../model/step.js';
-import type { DecisionLine, Line, Scene } from '../../model/story.js';
+import type { DecisionLine, Line, OptionsLine, Scene } from '../../model/story.js';
 import type { Wording } from '../../model/words.js';
 import type { Entry } from './entries.js';
 
@@ -47,12 +48,12 @@ export class PaperReading extends Reading {
   }
 
   /** A variable's value depends on the path, so the paper has its name in brackets. */
-  override text(original: string): string {
+  override shown(original: string): ShownText {
     const blank = (all: string, before: string, name: string): string =>
       this.guion?.variables.has(nameKey(name.replace(/[{}]/g, '')))
         ? `${before}[${name.replace(/[{}]/g, '')}]`
         : all;
-    return super.text(original.replace(/(^|[^\\])\$(\{[^{}]*\}|[\p{L}\d_]+)/gu, blank));
+    return super.shown(original.replace(/(^|[^\\])\$(\{[^{}]*\}|[\p{L}\d_]+)/gu, blank));
   }
 
   readScene(key: string, scene: Scene): void {
@@ -136,11 +137,12 @@ export class PaperReading extends Reading {
       if (conditions.push(...conditionsIn(text)) >= wanted || /\}\s*$/.test(text)) break;
     }
     this.add({ kind: 'question', text: this.text(line.text), depth });
-    for (const { text, target, condition } of line.options)
+    for (const { text, target, condition, once } of line.options)
       this.add({
         kind: 'option',
         text: this.text(text),
         scene: target,
+        once,
         condition: condition ? conditions.shift() : undefined,
         depth,
       });
@@ -160,19 +162,20 @@ export class PaperReading extends Reading {
     return heads;
   }
 
-  private readFork(line: Line & { branches?: { text?: string }[] }): void {
+  private readFork(line: Line & Partial<OptionsLine>): void {
     const { depth, entries } = this;
     const [heads, start] = [this.headsOf(line), entries.length];
     if (line.kind === 'choose') this.add({ kind: 'question', text: this.text(line.text!), depth });
     line.blocks!.forEach((block, at) => {
       const { rest = '', directive } = heads[at] ?? {};
-      const text = line.branches?.[at]?.text;
+      const { text, once } = line.options?.[at] ?? {};
       const goesTo = block.length === 1 && block[0]!.kind === 'jump' ? block[0]!.links![0]!.scene : undefined;
       if (text)
         this.add({
           kind: 'option',
           text: this.text(text),
           scene: goesTo,
+          once,
           condition: conditionsIn(rest)[0],
           depth,
         });

@@ -43,7 +43,7 @@ test('a Harlowe story plays as it did in Twine', async () => {
     warnings.map(({ line }) => lines[line - 1].trim()),
     [
       '# Sin importar: (text-colour: red)',
-      '# Sin importar: (set: $bolsa to (a: "pan"))',
+      '# Sin importar: (set: $bolsa to (dm: "pan", 0.5))',
       '# Un enlace lleva a «Sin escribir», pero ese pasaje no existía. Escríbelo aquí.',
     ],
   );
@@ -121,6 +121,16 @@ test('conditions keep their meaning', async () => {
     ['Harlowe', '(put: "ya" into $a)(unless: $a is "ya")[no](if: $llave is 0)[sí]', 'sí'],
     ['Harlowe', '(set: $y to 1, $no to (2 + $y) * 3)$no', '9'],
     ['SugarCube', '<<set $a to 3>><<set $b to "n" + $a>><<= $b + "!">>', 'n3!'],
+    [
+      'Harlowe',
+      '(set: $b to (a: "pan"))(set: $b to it + (a: "sal") - (a: "pan"))(if: $b contains "sal" and $b does not contain "pan")[sí]',
+      'sí',
+    ],
+    [
+      'SugarCube',
+      '<<set $b to []>><<run $b.push("sal")>><<if $b.includes("pan")>>no<<elseif $b.contains("sal")>>sí<</if>>',
+      'sí',
+    ],
     ['SugarCube', '<<set _a to 0>><<if !_a && 1 lt 2>>sí<<else>>no<<endif>>', 'sí'],
     ['SugarCube', '<<if setup.f()>><<goto "A">><</if>>sí', 'sí'],
   ];
