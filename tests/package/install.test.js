@@ -86,6 +86,11 @@ for (const [source, make] of [
 
     test('npx cuento finds the pictures and the player that it ships with', async (t) => {
       await sh(app, 'npx', 'cuento', 'new', 'nuevo');
+      writeFileSync(join(app, 'a.twee'), ':: Inicio\nHola');
+      await sh(app, 'npx', 'cuento', 'import', 'a.twee', '--out', 'nuevo/otro');
+      await sh(app, 'npx', 'cuento', 'site', 'nuevo', '--out', 'sitio');
+      for (const file of ['leer.html', 'taller.html', 'dist/cuento-shared.js', 'cuentos/otro/guion.txt'])
+        assert.ok(existsSync(join(app, 'sitio', file)), file);
       await sh(app, 'npx', 'cuento', 'pack', 'nuevo/guion.txt', '--as', 'html', '--out', 'nuevo.html');
       const page = await openPage(t);
       await page.goto(pathToFileURL(join(app, 'nuevo.html')).href);

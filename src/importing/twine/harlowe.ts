@@ -30,6 +30,7 @@ const HOOK_START = /(?:\|[\w-]+[>)])?\[(=+)?/y;
 const LINE_MARK =
   /[ \t]*(?:(?:-{3,}|=*<=+>?|=+>(?:<=+)?|=*\|+=*)[ \t]*(?=\n|$)|#{1,6}|\*+[ \t]|(?:0\.)+[ \t])/y;
 const BOUND_VARIABLE = new RegExp(`bind\\s+(${VARIABLE.source})`, 'u');
+const FARTHEST_ELSE = 200;
 const REVEALS = /^link(replace|reveal|repeat|rerun)?$/;
 /** Their hooks show later or elsewhere, and so are no part of the sentence around them. */
 const LATER = /^(live|after|event|more|dialog|replace|append|prepend|click|mouse)/;
@@ -51,7 +52,7 @@ class HarloweReader extends MarkupReader {
   }
 
   private readStyle(): Node[] | undefined {
-    const ticks = this.take(/`+/y)?.[0];
+    const ticks = this.take(/`{1,20}/y)?.[0];
     if (ticks) return [text(this.takeThrough(new RegExp(ticks, 'g')))];
     if (this.take(/ \* /y)) return [text(' * ')];
     if (this.take(/\*+|[\]}]/y)) return [];
@@ -169,7 +170,8 @@ const conditionOf = (inside: string): Expression => {
 
 /** An `else` belongs to the last `if`, whatever stands between them. */
 function addAlternative(nodes: Node[], branch: Branch): void {
-  const at = nodes.findLastIndex(({ kind }) => kind === 'if');
+  const from = Math.max(0, nodes.length - FARTHEST_ELSE);
+  const at = from + nodes.slice(from).findLastIndex(({ kind }) => kind === 'if');
   const last = nodes[at];
   if (last?.kind !== 'if' || !last.branches.at(-1)!.condition)
     return [skipped(branch.source), ...branch.body].forEach((node) => nodes.push(node));

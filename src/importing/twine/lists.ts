@@ -28,23 +28,24 @@ function itemsOf(values: Expression[], isIn: boolean): Change['items'] | undefin
   return texts.includes(undefined) ? undefined : texts.map((text) => [text!, isIn]);
 }
 
-const isLiteral = (value: Expression): value is Expression & { kind: 'call' } =>
-  value.kind === 'call' && (value.name === 'a' || value.name === 'array');
+const literalIn = (value: Expression): Expression[] | undefined =>
+  value.kind === 'call' && /^(a|array)$/.test(value.name) ? value.args : undefined;
 
 function changeOf(list: string, value: Expression): Change | undefined {
   if (value.kind === 'variable') return value.name === list ? { empties: false, items: [] } : undefined;
-  if (isLiteral(value)) {
-    const items = itemsOf(value.args, true);
-    return items && { empties: true, items };
-  }
-  const [before, added, isIn] =
-    value.kind === 'call' && (ADDS.test(value.name) || REMOVES.test(value.name))
-      ? [value.args[0], value.args.slice(1), ADDS.test(value.name)]
-      : value.kind === 'binary' && /^[-+]$/.test(value.sign) && isLiteral(value.right)
-        ? [value.left, value.right.args, value.sign === '+']
-        : [];
-  const [first, items] = [before && changeOf(list, before), added && itemsOf(added, isIn!)];
-  return first && items && { ...first, items: [...first.items, ...items] };
+  const then = (
+    before: Change | undefined,
+    values: Expression[] | undefined,
+    isIn: boolean,
+  ): Change | undefined => {
+    const items = values && itemsOf(values, isIn);
+    return before && items && { ...before, items: [...before.items, ...items] };
+  };
+  if (value.kind === 'binary' && /^[-+]$/.test(value.sign))
+    return then(changeOf(list, value.left), literalIn(value.right), value.sign === '+');
+  if (value.kind === 'call' && (ADDS.test(value.name) || REMOVES.test(value.name)))
+    return then(changeOf(list, value.args[0]!), value.args.slice(1), ADDS.test(value.name));
+  return then({ empties: true, items: [] }, literalIn(value), true);
 }
 
 /** The list and the text of `$bag contains "key"` or `$bag.includes("key")`. */

@@ -1,6 +1,7 @@
 // extwee takes a Twee file or a published page apart into passages.
 import { parseTwee, parseTwine2HTML, type Story } from 'extwee';
 import { splitLines } from '../../guion/source.js';
+import { MAX_GUION_BYTES } from '../../model/limits.js';
 import { refusal } from '../refusal.js';
 
 /** extwee compares each passage with every other. */
@@ -27,6 +28,7 @@ export interface TwineStory {
 /** extwee writes its complaints to the console, in English. The one that matters is kept. */
 function read(parse: (text: string) => Story, text: string, passageStart: RegExp): TwineStory {
   if (text.split(passageStart, MAX_PASSAGES + 2).length > MAX_PASSAGES + 1) throw refusal('twine.passages');
+  if (text.replace(/;base64,[\w+/=\s]+/g, '').length > MAX_GUION_BYTES) throw refusal('twine.long');
   const { warn, info } = console;
   const repeated: string[] = [];
   console.warn = console.info = (message: string) =>
@@ -65,11 +67,10 @@ export function readTwee(text: string): TwineStory {
 export function readTwinePage(page: string): TwineStory[] {
   const stories: TwineStory[] = [];
   for (const part of page.split('</tw-storydata>').slice(0, -1)) {
-    const start = [...part.matchAll(/<tw-storydata\s/g)].findLast(
-      ({ index }) => index < part.indexOf('<tw-passagedata '),
-    );
-    if (start)
-      stories.push(read(parseTwine2HTML, `${part.slice(start.index)}</tw-storydata>`, /<tw-passagedata/));
+    // The format's own code may mention the tag, before the data.
+    const start = part.lastIndexOf('<tw-storydata ', part.indexOf('<tw-passagedata '));
+    if (start >= 0)
+      stories.push(read(parseTwine2HTML, `${part.slice(start)}</tw-storydata>`, /<tw-passagedata/));
     if (stories.length > MAX_STORIES) throw refusal('too-many', MAX_STORIES);
   }
   if (!stories.length) throw refusal('twine.broken');

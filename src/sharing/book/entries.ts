@@ -15,7 +15,7 @@ export type Entry = (
   | { kind: 'line'; step: Step }
   | { kind: 'question'; text: string; isTyped?: boolean }
   /** With no `scene`, what follows it at a greater depth is its outcome. */
-  | { kind: 'option'; text: string; scene?: string; condition?: string; once?: boolean }
+  | { kind: 'option'; text: string; scene?: string; condition?: string; once?: string }
   /** With no `text`, it is the `@sino`. */
   | { kind: 'condition'; text?: string }
   | { kind: 'note'; text: string }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { writeZip } from '../../../src/files/write-zip.ts';
 import { cuento, folderWith } from '../../support/command.js';
 
 test('a site has its pages and only the files in use, and follows its folder', async (t) => {
@@ -41,4 +42,20 @@ test('nothing is written over another site, or for a story with an error', async
   assert.deepEqual([taken.status, readdirSync(join(folder, 'otro'))], [1, ['index.html']]);
   assert.match(faulty.err, /unknown-scene/);
   assert.deepEqual([faulty.status, existsSync(join(folder, 'nuevo'))], [1, false]);
+});
+
+test('`snippet` prints only the HTML, and warns of an address that others cannot reach', async (t) => {
+  const zip = writeZip([['guion.txt', Buffer.from('[bosque]')]]);
+  const folder = folderWith(t, { 'guion.txt': '[a, mar.png]', 'mar.png': '', 'a.zip': zip });
+  const [loose, zipped] = await Promise.all([
+    cuento(folder, 'snippet . --dist /cuento --at /cuentos/faro'),
+    cuento(folder, 'snippet a.zip --dist http://127.0.0.1:4747/ --at /'),
+  ]);
+  assert.match(
+    loose.out,
+    /^<cuento-player src="\/cuentos\/faro\/guion\.txt"><img [^>]*\/cuentos\/faro\/mar\.png/,
+  );
+  assert.equal(loose.err, '');
+  assert.match(zipped.out, /^<cuento-player src="\/a\.zip"><\/cuento-player>\n<script/);
+  assert.match(zipped.err, /solo se abre en este equipo/);
 });
