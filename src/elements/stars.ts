@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { plural } from '../i18n/plural.js';
 import { MAX_STARS, type Tally } from '../reader/ratings.js';
 import type { CuentoElement } from './cuento-element.js';
 
@@ -6,9 +7,8 @@ export const star = html`<svg class="star" viewBox="0 0 24 24" aria-hidden="true
   <path d="m12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.4l6.6-.9z" />
 </svg>`;
 
-/** A count with its noun, from the word for its plural form: `key.one`, `key.few`… or else `key.other`. */
 export const counted = ({ word, language }: CuentoElement, key: string, count: number): string =>
-  word(`${key}.${new Intl.PluralRules(language).select(count)}`, count) || word(`${key}.other`, count);
+  plural(language, word, key, count);
 
 /** A story's mean, as stars and as text to one decimal, and its number of votes. */
 export function meanStars(host: CuentoElement, { total, count }: Tally): TemplateResult {

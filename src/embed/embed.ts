@@ -10,11 +10,13 @@ const EVENTS: (keyof CuentoEventDetails)[] = [
   'cuento-choice',
   'cuento-end',
   'cuento-rating',
+  'cuento-rating-change',
   'cuento-settings-change',
   'cuento-warning',
   'cuento-error',
 ];
 const MAX_QUOTED = 200;
+const BROWSER_BARS_PX = 120;
 
 const es = {
   'no-src': 'Falta la dirección del cuento. Escríbela así: embed.html?src=/cuentos/faro/guion.txt',
@@ -75,7 +77,22 @@ function show(): void {
   main.append(player);
 }
 
+/** The player fits this frame, but a parent that follows the message wants the height that it would take in the window. */
+function tellHeight(): void {
+  let windowHeight = Math.min(outerHeight || Infinity, screen.availHeight) - BROWSER_BARS_PX;
+  try {
+    windowHeight = top!.innerHeight;
+  } catch {
+    // A page of another origin keeps its size to itself.
+  }
+  main.style.setProperty('--cuento-max-height', `max(17em, ${windowHeight - 16}px)`);
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  main.style.removeProperty('--cuento-max-height');
+  tell('cuento-height', { height });
+}
+
 show();
-new ResizeObserver(() => {
-  tell('cuento-height', { height: Math.ceil(document.body.getBoundingClientRect().height) });
-}).observe(document.body);
+new ResizeObserver(tellHeight).observe(document.body);
+// The player may want more height while the frame gives it none.
+for (const name of ['cuento-load', 'cuento-error'])
+  addEventListener(name, () => requestAnimationFrame(tellHeight));

@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import type { FirstTry } from '../model/quiz.js';
 import type { Json, State } from '../model/state.js';
 import type { Step } from '../model/step.js';
 import type { Story } from '../model/story.js';
@@ -9,6 +10,8 @@ import type { Animate } from './moves/move.js';
 export interface ViewContext {
   readonly story: Story;
   readonly state: State;
+  /** The first answer to each scored question so far. */
+  readonly firstTries: readonly FirstTry[];
   /** The step on show. */
   readonly step: Step;
   /** The player's shadow root. */
@@ -17,6 +20,8 @@ export interface ViewContext {
   readonly guarded: boolean;
   /** The reader wants no motion. */
   readonly calm: boolean;
+  /** The language of the controls. */
+  readonly language: string;
   /** As `Run.text` and `Run.word`. `word` knows the controls' own words too. */
   text(original: string): string;
   word(key: string, ...values: (string | number)[]): string;
@@ -43,6 +48,8 @@ export interface ViewContext {
 export interface Sheet {
   title(): string;
   render(): unknown;
+  /** It takes the whole window, with no head and no padding, so it brings its own way to close. */
+  fills?: boolean;
   /** It opens scrolled to its end. */
   startsAtEnd?: boolean;
 }
@@ -57,12 +64,18 @@ export interface FeatureView {
   stage?(context: ViewContext): unknown;
   /** In place of the buttons of the question on show. An `input` or a `[data-focus]` in it gets the focus. */
   answers?(context: ViewContext): unknown;
+  /** The height in ems that this step's controls need, if they must not lie over the picture. The panel then keeps that size. */
+  panel?(context: ViewContext): number | undefined;
+  /** Those controls are so many that the player should be taller, where the window allows. */
+  tall?: boolean;
   /** Buttons for the bar. */
   tools?(context: ViewContext): unknown;
   /** On the last screen. */
   ending?(context: ViewContext): unknown;
   /** A step has been rendered: the time to animate it. */
   shown?(context: ViewContext): void;
+  /** After every render. */
+  updated?(context: ViewContext): void;
   /** A key pressed inside the player. True if the view used it. */
   key?(event: KeyboardEvent, context: ViewContext): boolean;
   /** The story stopped or the player left the page: leave nothing running. */

@@ -87,14 +87,24 @@ test('a whole reading goes by keyboard, and the focus is never lost', async (t) 
   await press('Tab', 'button', 'Empezar');
   await press('Enter', 'group', 'La playa');
   await press('Space', 'group', 'La playa');
-  await press('Enter', 'group', '¿Adónde?');
+  await press('Enter', 'button', 'Al mar');
   await press('ArrowUp', 'button', 'A casa');
   await press('Shift+Tab', 'button', 'Al mar');
   await press('Space', 'group', 'La playa');
   await press('Space', 'group', 'Fin');
-  await press('Tab', 'button', '0 estrellas');
+  assert.notEqual(
+    await page
+      .locator(':focus')
+      .last()
+      .evaluate((it) => getComputedStyle(it).outlineStyle),
+    'none',
+  );
+  await press('Enter', 'button', 'Leer otra vez');
+  await press('Shift+Tab', 'button', '5 estrellas');
   await button(page, 'Lo que pasó').focus();
-  await press('Enter', 'dialog', 'Lo que pasó');
+  await press('Enter', 'group', 'Lo que pasó');
+  await press('Shift+Tab', 'button', 'Cerrar');
+  assert.ok(await page.getByRole('dialog').evaluate((it) => it.matches(':modal')));
   await press('Escape', 'button', 'Lo que pasó');
   await button(page, 'Leer otra vez').focus();
   await press('Enter', 'group', 'La playa');

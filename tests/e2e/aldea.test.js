@@ -177,7 +177,7 @@ test("on a small phone, a room's exits and things are in the window, and so is a
   for (const name of ['Este', 'Ir: El taller'])
     await answer(page, (await stepOf(page)).options.indexOf(name));
   await buttonsNamed(page, 'baúl').last().waitFor();
-  for (const group of ['.exits', '.things']) {
+  for (const group of ['.place.list', '.place.pinned']) {
     const { y, height } = await page.locator(group).boundingBox();
     assert.ok(y + height <= 640, group);
   }

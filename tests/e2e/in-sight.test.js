@@ -35,7 +35,7 @@ test('a narrow cover shows whole lines of its synopsis', async (t) => {
     .locator('.synopsis')
     .evaluate((it) => it.offsetHeight / parseFloat(getComputedStyle(it).lineHeight));
   assert.equal(lines.toFixed(1), '3.0');
-  assert.equal((await part(page, 'panel').boundingBox()).height, 208);
+  assert.ok(await part(page, 'panel').evaluate((it) => it.scrollHeight <= it.clientHeight));
 });
 
 test('the cover of a small stage keeps to its lowest third', async (t) => {
@@ -44,32 +44,70 @@ test('the cover of a small stage keeps to its lowest third', async (t) => {
   assert.ok(cover.y > stage.y + (stage.height * 2) / 3);
 });
 
-for (const [name, scrolls] of [
-  ['shows its question to the reader who pressed it', 0],
-  ['leaves the page alone if the reader has scrolled since', 20],
-]) {
-  test(`a player taller than the window ${name}`, async (t) => {
-    const page = await visit(t, SCRIPT + PLAYER.replace('>', ' autoplay>'), {
-      ...sized(1300, 500),
-      before: (it) =>
-        it.addInitScript(() => (localStorage['cuento:settings'] = '{"version":1,"dialogueTime":"manual"}')),
-    });
-    await button(page, 'Pausa').waitFor();
-    await page.mouse.click(900, 100);
-    await page.evaluate((top) => scrollTo(0, top), scrolls);
-    await toQuestion(page);
-    await part(page, 'option').waitFor();
-    await settle(page);
-    const { y, height } = await part(page, 'question').boundingBox();
-    if (scrolls) assert.equal(await page.evaluate(() => scrollY), scrolls);
-    else assert.ok(y >= 0 && y + height <= 500, `at ${y}`);
-  });
-}
+const BELOW_THE_FOLD = `${SCRIPT}<div style="height:300px"></div>${PLAYER}<div style="height:900px"></div>`;
 
-test('the settings of a player taller than the window open where they can be closed', async (t) => {
-  const page = await visit(t, SCRIPT + PLAYER, sized(1300, 500));
-  await button(page, 'Configuración').click();
-  assert.ok((await button(page, 'Cerrar').boundingBox()).y >= 0);
+test('the first touch of a story that began alone brings it into view, and later ones leave the page alone', async (t) => {
+  const page = await visit(t, BELOW_THE_FOLD.replace('.txt"', '.txt" autoplay'), sized(1300, 500));
+  await part(page, 'bubble').waitFor();
+  await page.mouse.click(200, 400);
+  const { y, height } = await part(page, 'frame').boundingBox();
+  assert.ok(y >= 0 && y + height <= 500, `at ${y}`);
+  await page.evaluate(() => scrollTo(0, 100));
+  await page.mouse.click(200, 400);
+  assert.equal(await page.evaluate(() => scrollY), 100);
+});
+
+test('a height that the page sets is obeyed, and a tall row of the page does not stretch the player', async (t) => {
+  const sizes = ['height:300px', 'height:900px;display:inline-block', ''];
+  const players = sizes.map((style) => PLAYER.replace('>', ` style="width:400px;${style}">`)).join('');
+  const page = await visit(t, `${SCRIPT}<div style="display:flex">${players}</div>`, sized(1300, 600));
+  await page.locator('[part=cover]').nth(2).waitFor();
+  const heights = await page.locator('[part=frame]').evaluateAll((all) => all.map((it) => it.offsetHeight));
+  assert.deepEqual(heights, [300, 900, 544]);
+});
+
+test('a larger text leaves the player where it is, and reaches its cover', async (t) => {
+  const page = await visit(t, `${SCRIPT}${APPLICATION}<div style="height:900px"></div>`, sized(375, 553));
+  await part(page, 'card').click();
+  await button(page, 'Volver a la biblioteca').waitFor();
+  const player = page.locator('cuento-player');
+  const measure = async () => (
+    await settle(page),
+    Promise.all([player.boundingBox(), button(page, 'Empezar').boundingBox()])
+  );
+  const [before, small] = await measure();
+  await player.getByRole('button', { name: 'Configuración' }).click();
+  await player.getByRole('radio', { name: 'Enorme' }).press('Space');
+  await page.keyboard.press('Escape');
+  const [after, large] = await measure();
+  assert.ok(
+    Math.abs(after.y - before.y) < 1 && after.height === before.height,
+    `from ${before.y} to ${after.y}`,
+  );
+  assert.ok(large.width > small.width * 1.3);
+});
+
+test('a double tap on the settings button opens them, and changes none', async (t) => {
+  const page = await visit(t, SCRIPT + PLAYER, sized(375, 553));
+  await toQuestion(page);
+  await button(page, 'Pausa').waitFor();
+  const { x, y } = await button(page, 'Configuración').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  // The times are given, so that a slow machine makes neither tap late.
+  for (const timestamp of [Date.now() / 1000, Date.now() / 1000 + 0.2]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + 9,
+        y: y + 9,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+    await page.getByRole('radio', { name: 'Enorme' }).waitFor({ state: 'attached' });
+  }
+  assert.equal(await page.evaluate(() => localStorage['cuento:settings']), undefined);
+  assert.ok(await page.getByRole('dialog').isVisible());
 });
 
 test('on a small phone, a question to type leaves its button inside the player', async (t) => {

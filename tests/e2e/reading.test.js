@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { answer, recordEvents, toEnd, toQuestion, untilStatus, useBrowser } from '../support/browser.js';
+import { answer, recordEvents, toEnd, toQuestion, useBrowser } from '../support/browser.js';
 import { outlineOf, readPage } from '../support/docs.js';
 import { button, openStory } from '../support/reader.js';
 import { useServer } from '../support/server.js';
@@ -34,16 +34,16 @@ async function tap(page, name, options) {
   await page.mouse.click(x + width / 2, y + height / 2, options);
 }
 
-test('a double tap and impatient taps pick no option and no star', async (t) => {
+test('a double tap picks no option and no star, and taps that go on are heard within a second', async (t) => {
   const { page, heard } = await withStillClock(t);
   await next(page);
   await page.locator('[part=stage]').click({ position: { x: 5, y: 5 } });
-  for (let taps = 0; taps < 4; taps++) {
+  for (let taps = 0; taps < 3; taps++) {
+    assert.ok(await button(page, 'Sí').isDisabled());
     await tap(page, 'Sí');
-    await page.clock.runFor(400);
+    await page.clock.runFor(310);
   }
   assert.deepEqual(await heard('cuento-choice'), []);
-  await page.clock.runFor(100);
   await tap(page, 'Sí', { clickCount: 2 });
   assert.equal((await heard('cuento-choice')).length, 1);
   await page.clock.runFor(500);
@@ -51,12 +51,29 @@ test('a double tap and impatient taps pick no option and no star', async (t) => 
   assert.equal(await page.getByText('Tres').count(), 1);
   await next(page);
   await tap(page, '3 estrellas');
-  await page.clock.runFor(500);
+  await page.clock.runFor(1000);
   await tap(page, '4 estrellas', { clickCount: 2 });
   assert.deepEqual(
     (await heard('cuento-rating')).map(({ stars }) => stars),
     [4],
   );
+});
+
+test('a finger that taps on through the last lines presses nothing on the end card until it stops', async (t) => {
+  const { page } = await withStillClock(t);
+  await toEnd(page);
+  const box = await button(page, 'Leer otra vez').boundingBox();
+  const press = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  const status = () => page.locator('cuento-player').evaluate((player) => player.status);
+  await page.locator('cuento-player').evaluate(async (player) => (await player.back(), player.choose(0)));
+  for (let taps = 0; taps < 8; taps++) {
+    await press();
+    await page.clock.runFor(300);
+  }
+  assert.equal(await status(), 'ended');
+  await page.clock.runFor(700);
+  await press();
+  assert.equal(await status(), 'playing');
 });
 
 test('a held key moves on once and answers nothing', async (t) => {
@@ -97,7 +114,7 @@ test('a CORS refusal is named, with the ways out', async (t) => {
   assert.match(await page.getByRole('alert').innerText(), /CORS.*cuento pack/);
 });
 
-test('offline, the end is still told to the page, and a retry keeps the place', async (t) => {
+test('offline, the end is still told to the page, and the network’s return keeps the place', async (t) => {
   const page = await openPage(t);
   const heard = await recordEvents(page);
   await openStory(page, server, '[a]');
@@ -105,7 +122,6 @@ test('offline, the end is still told to the page, and a retry keeps the place', 
   await toEnd(page);
   assert.match(await page.getByRole('alert').innerText(), /conexión/);
   await page.context().setOffline(false);
-  await button(page, 'Reintentar').click();
   await button(page, '5 estrellas').click();
   assert.equal((await heard('cuento-end')).length, 1);
 });
@@ -116,14 +132,13 @@ test('offline, Continuar does not overwrite the save', async (t) => {
   await toQuestion(page);
   await button(page, 'Sí').waitFor();
   await answer(page, 0);
+  await button(page, 'Pausa').waitFor();
+  await page.route('**/chunks/*', (route) => route.abort());
   await page.reload();
-  await untilStatus(page, 'ready');
-  await page.context().setOffline(true);
   await button(page, 'Continuar').click();
-  await untilStatus(page, 'error');
-  await page.context().setOffline(false);
+  assert.match(await page.getByRole('alert').innerText(), /conexión/);
+  await page.unrouteAll();
   await button(page, 'Reintentar').click();
-  await button(page, 'Continuar').click();
   await button(page, 'Claro').waitFor();
 });
 

@@ -52,6 +52,8 @@ it('takes a name and the bag by keyboard, and ends with a full score', async (te
     .press('Enter');
   await page.getByText('Nara empuña: cucharón.').waitFor();
 
+  await page.locator('.view:focus').waitFor();
+
   await readOn(page, heard);
   const [{ ending, score, variables }] = await heard('cuento-end');
   assert.deepEqual(
@@ -82,17 +84,4 @@ it('on a phone with no motion, a battle stands still and goes on after a reload'
   assert.deepEqual(await plates(), before);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   assert.deepEqual(page.errors, []);
-});
-
-it('on a wide screen, a battle with many options stays on the stage', async (test) => {
-  const { page, heard } = await start(test, {
-    viewport: { width: 1100, height: 800 },
-    reducedMotion: 'reduce',
-  });
-  await readOn(page, heard, ({ type, options }) => type === 'battle' && options.length >= 4);
-  await page.locator('[part=battle]').waitFor();
-  const [card, stage] = await Promise.all(
-    ['question', 'stage'].map((name) => page.locator(`[part=${name}]`).boundingBox()),
-  );
-  assert.ok(card.y + card.height <= stage.y + stage.height);
 });

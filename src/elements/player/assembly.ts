@@ -4,6 +4,7 @@ import { Layout } from './controllers/layout.js';
 import { firePageEvents } from './controllers/page-events.js';
 import { PressGuard } from './controllers/press-guard.js';
 import { Recovery } from './controllers/recovery.js';
+import { Reveal } from './controllers/reveal.js';
 import { SoundPermission } from './controllers/sound-permission.js';
 import { StageController } from './controllers/stage-controller.js';
 import { StoryLoader } from './controllers/story-loader.js';
@@ -32,6 +33,7 @@ export class Assembly implements Player {
       new LateLoader(this),
       new PressGuard(this),
       new Input(this),
+      new Reveal(this),
       new Recovery(this),
       this.sound,
       this.#stageController,

@@ -13,8 +13,9 @@ import { Assembly } from './assembly.js';
 import { optionFor, start, startAnew } from './requests.js';
 import type { PlayerStatus } from './store/state.js';
 import { frame } from './views/frame.js';
+import { layoutStyles } from './views/layout-styles.js';
 import { questionStyles } from './views/question.js';
-import { playerStyles } from './views/styles.js';
+import { wordStyles } from './views/word-styles.js';
 
 export type { PlayerStatus };
 
@@ -44,7 +45,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @csspart stage - The picture.
  * @csspart background - The scene's image.
  * @csspart actor - An actor's image.
- * @csspart panel - What holds lines and cards, under the stage on a narrow screen.
+ * @csspart panel - What holds lines and cards, over the stage, below it or beside it.
  * @csspart bubble - Speech or a thought.
  * @csspart speaker - The name in a bubble.
  * @csspart narration - A line of narration.
@@ -64,6 +65,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @csspart controls - The bar.
  * @csspart control - One of its buttons.
  * @csspart sheet - A dialog, such as the settings.
+ * @csspart points - The score so far.
  * @csspart score - The score on the last card.
  * @csspart reward - Objects just given.
  * @csspart party - The fighters' state in the bag.
@@ -75,6 +77,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  *
  * @cssprop --cuento-font - The typeface.
  * @cssprop --cuento-font-size - The size that all others follow.
+ * @cssprop --cuento-max-height - The most that it takes of the page, where the page sets no height. By default, the window.
  * @cssprop --cuento-background - Cards and the bar.
  * @cssprop --cuento-text - Text on them.
  * @cssprop --cuento-muted - Lesser text.
@@ -97,7 +100,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @cssprop --cuento-option-text - Its text.
  */
 export class CuentoPlayer extends CuentoElement {
-  static override styles = [theme, stageStyles, playerStyles, questionStyles];
+  static override styles = [theme, stageStyles, layoutStyles, wordStyles, questionStyles];
 
   static override properties: PropertyDeclarations = {
     src: {},

@@ -1,15 +1,16 @@
 import { Autosave } from './controllers/autosave.js';
+import { CaptionPlacer } from './controllers/caption-placer.js';
 import { FeatureViews } from './controllers/feature-views.js';
 import { Focus } from './controllers/focus.js';
 import { History } from './controllers/history.js';
-import { KeepClear } from './controllers/keep-clear.js';
+import { KeepInPlace } from './controllers/keep-in-place.js';
 import { OptionKeys } from './controllers/option-keys.js';
 import { PathPrinter } from './controllers/path-printer.js';
 import { Preloader } from './controllers/preloader.js';
 import { Rating } from './controllers/rating.js';
 import { ReadAloud } from './controllers/read-aloud.js';
-import { Reveal } from './controllers/reveal.js';
-import { Sound } from './controllers/sound.js';
+import { ScrollHint } from './controllers/scroll-hint.js';
+import { SheetDialog } from './controllers/sheet-dialog.js';
 import { TranslationLoader } from './controllers/translation-loader.js';
 import type { Part, Player } from './player.js';
 import { bar } from './views/bar.js';
@@ -18,8 +19,9 @@ import { ending } from './views/ending.js';
 import { failureCard } from './views/failure-card.js';
 import { languageChooser } from './views/language-chooser.js';
 import { lateStyles } from './views/late-styles.js';
+import { lineBefore } from './views/line-before.js';
 import { settingsSheet } from './views/settings-sheet.js';
-import { sheet } from './views/sheet.js';
+import { startOver } from './views/start-over.js';
 import { transcript } from './views/transcript.js';
 
 /** What every player needs, but not for its first line: one download, a row each. They draw and hear keys in this order. */
@@ -27,7 +29,6 @@ export const deferredParts = (player: Player): Part[] => [
   new Autosave(player),
   new History(player),
   new TranslationLoader(player),
-  new Sound(player),
   new ReadAloud(player),
   new Preloader(player),
   new PathPrinter(player),
@@ -38,12 +39,15 @@ export const deferredParts = (player: Player): Part[] => [
   ending,
   failureCard,
   languageChooser,
-  sheet,
+  lineBefore,
+  startOver(player),
   settingsSheet(player),
   lateStyles,
   new FeatureViews(player),
   new OptionKeys(player),
-  new KeepClear(player),
+  new CaptionPlacer(player),
+  new ScrollHint(player),
+  new KeepInPlace(player),
+  new SheetDialog(player),
   new Focus(player),
-  new Reveal(player),
 ];

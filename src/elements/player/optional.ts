@@ -1,10 +1,14 @@
 import type { Story } from '../../model/story.js';
 import type { Part, Player, PlayerHost } from './player.js';
 
+export interface PartModule {
+  createPart(player: Player): Part;
+}
+
 export interface OptionalPart {
   /** Asked as each story loads. The part then stays in that player, through other stories too. */
   wanted(story: Story, host: PlayerHost): boolean;
-  load(): Promise<{ createPart(player: Player): Part }>;
+  load(): Promise<PartModule>;
 }
 
 /** Parts that only some stories or pages need, a row each. Such a story is ready once they have come. */

@@ -2,7 +2,7 @@ import { nothing } from 'lit';
 import { unlessStalled } from '../../files/patience.js';
 import type { Story } from '../../model/story.js';
 import { loadMoves } from '../../stage/start-move.js';
-import { OPTIONAL_PARTS, type OptionalPart } from './optional.js';
+import { OPTIONAL_PARTS, type OptionalPart, type PartModule } from './optional.js';
 import type { LateRequests, Part, Parts, Player, Region } from './player.js';
 
 /** A player's controllers and views: those it began with, and those that came later. */
@@ -12,7 +12,7 @@ export class PartList implements Parts {
   /** Settles when the deferred parts have come or failed, if they have been asked for. */
   loading?: Promise<boolean>;
   readonly #player: Player;
-  readonly #optional = new Set<OptionalPart>();
+  readonly #added = new Set<PartModule['createPart']>();
 
   constructor(player: Player) {
     this.#player = player;
@@ -51,12 +51,17 @@ export class PartList implements Parts {
         import('./deferred.js'),
         host.requireWords(),
         loadMoves(),
+        this.loadSound(),
       ]);
       if (!this.loaded) for (const part of deferredParts(this.#player)) this.add(part);
       this.loaded = true;
       store.setOutage('parts');
     };
     if (!this.loaded) await unlessStalled(install());
+  }
+
+  async loadSound(): Promise<void> {
+    this.#addOnce(await import('./controllers/sound.js'));
   }
 
   /** The optional parts that this story or its page wants. */
@@ -70,10 +75,12 @@ export class PartList implements Parts {
       unlessStalled(Promise.all(rows.map((row) => row.load()))),
       this.loadOrThrow(),
     ]);
-    rows.forEach((row, index) => {
-      if (!this.#optional.has(row)) this.add(modules[index]!.createPart(this.#player));
-      this.#optional.add(row);
-    });
+    for (const module of modules) this.#addOnce(module);
+  }
+
+  #addOnce({ createPart }: PartModule): void {
+    if (!this.#added.has(createPart)) this.add(createPart(this.#player));
+    this.#added.add(createPart);
   }
 
   async request(name: keyof LateRequests, argument?: unknown): Promise<unknown> {

@@ -29,12 +29,15 @@ export interface PlayerHost extends CuentoElement {
 export type Region =
   /** Over the background and the actors. */
   | 'stage'
-  /** Before the line, in its live region. */
+  /** On the stage, in a live region. */
+  | 'captions'
+  /** In the panel, before the line. */
   | 'told'
   /** In place of the cover or the question. The last part that gives one wins. */
   | 'card'
   /** In place of a question's buttons. The last part that gives them wins. */
   | 'answers'
+  | 'before-question'
   | 'cover-facts'
   | 'cover-buttons'
   | 'ending-facts'
@@ -60,6 +63,8 @@ export interface LateRequests {
   /** Shows the same step in the session's new wording. */
   retell(): Promise<unknown>;
   openSettings(): unknown;
+  /** Asks the reader first. */
+  startOver(): unknown;
 }
 
 /** A controller, a view or both. It is added to the element as a Lit controller. */
@@ -83,6 +88,8 @@ export interface Parts {
   readonly loaded: boolean;
   /** Loads the deferred parts. It never rejects: a failure is an outage, and gives false. */
   load(): Promise<boolean>;
+  /** Loads only what plays sounds, for a story that has some before its first line. */
+  loadSound(): Promise<void>;
   /** What the parts draw in a region, in their order. */
   draw(region: Region): unknown[];
   /** Gives nothing if the parts could not be loaded, or the story changed meanwhile. */

@@ -76,17 +76,17 @@ export function contents(context: ViewContext): unknown {
   const uses = usesOf(context);
   const mustWait =
     things.length > 0 && (!context.step.options || uses.some((use) => answerFor(context, use) < 0));
-  return html`${mustWait ? html`<p class="later">${context.word('bag.later')}</p>` : ''}
+  return html`${mustWait ? html`<p class="later sheet-text">${context.word('bag.later')}</p>` : ''}
   ${
     party.length
-      ? html`<ul class="shelf party" part="party">
+      ? html`<ul class="contents party sheet-text" part="party">
           ${party.map((key) => member(context, key))}
         </ul>`
       : ''
   }
   ${
     things.length
-      ? html`<ul class="shelf" part="bag">
+      ? html`<ul class="contents sheet-text" part="bag">
           ${things.map(({ item, count }) => thing(context, item, count, uses))}
         </ul>`
       : html`<p>${context.word('bag.empty')}</p>`
@@ -94,20 +94,14 @@ export function contents(context: ViewContext): unknown {
 }
 
 export const contentStyles = css`
-  .sheet:has(.shelf) {
-    container-type: inline-size;
-  }
-  .sheet-body:has(.shelf) {
-    font-size: max(1em, 2.1cqw);
-  }
-  .shelf {
+  .contents {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr));
     gap: 0.6em;
     margin: 0;
     padding: 0;
   }
-  .shelf li {
+  .contents li {
     display: grid;
     grid-template-columns: 4em 1fr;
     align-content: space-between;
@@ -120,19 +114,19 @@ export const contentStyles = css`
   .party li {
     background: var(--tint);
   }
-  .shelf .pic {
+  .contents .pic {
     height: 4em;
   }
-  .shelf b:first-child {
+  .contents b:first-child {
     display: inline-block;
   }
-  .shelf b::first-letter {
+  .contents b::first-letter {
     text-transform: uppercase;
   }
-  .shelf button {
+  .contents button {
     grid-column: 1/3;
   }
-  .shelf :disabled {
+  .contents :disabled {
     opacity: 0.4;
     pointer-events: none;
   }

@@ -56,9 +56,6 @@ export const rewardStyles = css`
     forced-color-adjust: none;
     background: radial-gradient(#ffd04acc, #3b2270d9 75%);
   }
-  .view:not(.below):has(.reward) .above {
-    inset: auto 0 2.5%;
-  }
   .rays {
     position: absolute;
     inset: -50%;

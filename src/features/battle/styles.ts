@@ -144,36 +144,14 @@ export const styles = css`
   .pop.poison {
     background: #dfbaff;
   }
-  .view:not(.below) .battle {
-    padding-bottom: 14cqw;
+  .steady .options {
+    gap: 6px;
   }
-  /* The words lie over the foot of the stage, and grow downward so as to hide nobody. */
-  .view:not(.below):has(.battle) .panel {
-    display: grid;
-    align-content: end;
-    min-height: 16cqw;
-    margin-top: -16cqw;
-    padding-bottom: 1.5cqw;
-  }
-  .view:not(.below):has(.battle) .strip {
-    position: relative;
-    inset: 0;
-    max-height: none;
-  }
-  .view:not(.below) .champion {
-    max-height: 22cqw;
-  }
-  .view:not(.below) .enemy .champion {
-    max-height: 28cqw;
-  }
-  .view:has(.battle) .options {
-    font-size: max(16px, 0.65em);
+  .below.steady .options button {
+    flex-basis: 8em;
+    padding-inline: 0.4em;
+    font-size: 0.9em;
     line-height: 1.1;
-  }
-  /* Long options wrap their words, so that they keep to one row. */
-  .view:not(.below):has(.battle) .options button + button {
-    flex: 9 9em;
-    padding-inline: 0.5em;
   }
   .options [style*='--object']::before {
     content: '';

@@ -5,6 +5,9 @@ import { animateBlow } from './blows.js';
 import { ENEMY, type BattleStep } from './model.js';
 import { styles } from './styles.js';
 
+/** A line of the battle, or its question and two rows of options. */
+const PANEL_EMS = 9.5;
+
 function fighter(context: ViewContext, who: number): unknown {
   const { fighters, event, by, target, amount, image } = context.step as BattleStep;
   const { name, label, life, full, ailments } = fighters[who]!;
@@ -54,6 +57,7 @@ function illustrate(context: ViewContext): void {
 
 export const createView = (): FeatureView => ({
   styles,
+  panel: ({ step }) => (step.type === 'battle' ? PANEL_EMS : undefined),
   stage(context) {
     // A picture may arrive after its step.
     illustrate(context);

@@ -1,7 +1,8 @@
 import { css, html } from 'lit';
 import type { EndStep } from '../../model/step.js';
 import type { FeatureView, ViewContext } from '../../stage/feature-view.js';
-import { logicOf } from './model.js';
+import { goalOf } from './model.js';
+import { pointStyles, pointsView } from './points-view.js';
 
 function answers(context: ViewContext): unknown {
   const { type } = context.step;
@@ -11,7 +12,7 @@ function answers(context: ViewContext): unknown {
     context.answer(((event.target as HTMLFormElement)[0] as HTMLInputElement).value, { event });
   };
   // Numbers get the full keyboard too: an iPhone's number pad has no minus sign.
-  return html`<form class="ask" @submit=${send}>
+  return html`<form class="typed" @submit=${send}>
     <input aria-labelledby="question" maxlength="200" autocomplete="off" />
     <button class="primary">${context.word('logic.send')}</button>
   </form>`;
@@ -21,19 +22,20 @@ function ending(context: ViewContext): unknown {
   const { score } = context.step as EndStep;
   if (!score) return;
   const { raw, passed } = score;
-  const { max, pass } = logicOf(context).score!;
+  const { max, pass } = goalOf(context, score);
   return html`<p class="score" part="score">
     ${context.word('logic.score')} <b>${max ? context.word('logic.of', raw, max) : raw}</b>
-    ${pass ? context.word(passed ? 'logic.passed' : 'logic.failed', pass) : ''}
+    ${pass ? html`<span>${context.word(passed ? 'logic.passed' : 'logic.failed', pass)}</span>` : ''}
   </p>`;
 }
 
 const styles = css`
-  .ask {
+  ${pointStyles}
+  .typed {
     display: flex;
     gap: 0.5em;
   }
-  .ask input {
+  .typed input {
     flex: 1;
     min-width: 0;
     padding: 0 0.8em;
@@ -41,10 +43,14 @@ const styles = css`
     border-radius: 0.8em;
     font: inherit;
   }
+  .score span {
+    display: inline-block;
+  }
   .score b {
-    display: block;
-    font-size: 2em;
+    font-size: 1.4em;
+    line-height: 1;
+    white-space: nowrap;
   }
 `;
 
-export const createView = (): FeatureView => ({ styles, answers, ending });
+export const createView = (): FeatureView => ({ styles, answers, ending, ...pointsView() });

@@ -26,11 +26,7 @@ const mapStyles = css`
   .walls .initial {
     opacity: 0.4;
   }
-  /* The compass is for walking, so it stays next to the stage. */
-  .view:has(.walls) .instruments {
-    order: -1;
-  }
-  .scenery:has(.night:not(.dim)) .walking {
+  .in-dark {
     z-index: 1405 !important;
   }
   .compass > * {

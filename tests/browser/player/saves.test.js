@@ -61,7 +61,14 @@ describe('coming back', () => {
   it('may start over, and a finished story has nothing to continue', async () => {
     await leaveAtSea();
     const player = await mount(FORK);
-    button(player, 'Empezar de nuevo').click();
+    for (const name of ['Empezar de nuevo', 'No, me quedo', 'Empezar de nuevo']) {
+      await until(() => button(player, name));
+      button(player, name).click();
+      await player.updateComplete;
+    }
+    await until(() => button(player, 'Sí, desde el principio'));
+    expect([player.status, localStorage[KEY].includes('Al agua')]).to.eql(['ready', true]);
+    button(player, 'Sí, desde el principio').click();
     await until(() => line(player) === 'Ana: Hola');
     await readOn(player, 1);
     expect(button(await mount(FORK), 'Empezar')).to.exist;

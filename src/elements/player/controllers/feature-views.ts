@@ -16,9 +16,11 @@ function contextOf(player: Player, step: Step): ViewContext {
   return {
     story,
     state: playback!.reading.state,
+    firstTries: playback!.reading.firstTries,
     step,
     root: host.shadowRoot!,
     calm: host.calm,
+    language: host.language,
     guarded: !!store.state.guarded,
     text,
     word: (key, ...values) => host.word(key, ...values) || fillIn(wording.words?.[key] ?? '', values),
@@ -79,11 +81,21 @@ export class FeatureViews implements Part {
     return this.#each((view, context) => view.key?.(event, context)).some(Boolean);
   }
 
+  hostUpdate(): void {
+    this.#player.store.update({
+      panel: this.#each((view, context) => view.panel?.(context)).find(Boolean),
+      tall: this.#views.some((view) => view.tall),
+    });
+  }
+
   hostUpdated(): void {
     const { step } = this.#player.store;
-    if (this.#shown === step) return;
+    const isNew = step !== this.#shown;
     this.#shown = step;
-    this.#each((view, context) => view.shown?.(context));
+    this.#each((view, context) => {
+      if (isNew) view.shown?.(context);
+      view.updated?.(context);
+    });
   }
 
   hostDisconnected(): void {

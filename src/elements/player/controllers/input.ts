@@ -55,7 +55,7 @@ export class Input implements Part {
     if (event.key !== ' ' && event.key !== 'Enter') return;
 
     sound.claim();
-    const movesOn = !isIn(event, `${CONTROLS},.sheet`);
+    const movesOn = !isIn(event, `${CONTROLS},.sheet,.list`);
     if (movesOn || event.repeat) event.preventDefault();
     if (movesOn && !event.repeat) this.#goOn();
   };

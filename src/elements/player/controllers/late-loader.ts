@@ -12,6 +12,7 @@ export class LateLoader implements Part {
   readonly #player: Player;
   #timer?: ReturnType<typeof setTimeout>;
   #hasSpoken = false;
+  #hasAskedForSound = false;
 
   constructor(player: Player) {
     this.#player = player;
@@ -23,7 +24,12 @@ export class LateLoader implements Part {
     // After a failure it is the reader, the network or the next step that tries again, and never a render.
     if (parts.loaded || store.outages.has('parts')) return;
     const hasSound = sound.unlocked && (sound.cues.length || store.playback?.reading.state.music);
-    if (hasSound || (store.status === 'ready' && this.#coverNeedsThem())) this.#load();
+    if (hasSound && !this.#hasAskedForSound) {
+      this.#hasAskedForSound = true;
+      // If it fails, it is asked for again with the rest.
+      parts.loadSound().catch(() => {});
+    }
+    if (store.status === 'ready' && this.#coverNeedsThem()) this.#load();
     else if (store.playback && host.hub.settings.readAloud) this.#load();
   }
 

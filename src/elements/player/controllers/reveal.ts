@@ -1,34 +1,29 @@
 import type { Part, Player } from '../player.js';
 
-/** Brings the question that a reader's press led to into the window, where the player is too tall for it. */
+/** Brings the whole player into the window when the reader starts to read, or first touches a story that began alone. */
 export class Reveal implements Part {
   readonly #player: Player;
-  /** Where the player was in the window at the last press, until a question has used it. */
-  #pressedAt?: number;
-  #shown?: unknown;
+  #isDone = false;
 
   constructor(player: Player) {
-    const { host, store } = (this.#player = player);
-    const notePress = (): void => void (this.#pressedAt = this.#top);
+    this.#player = player;
+    player.store.on('close', () => (this.#isDone = false));
+  }
+
+  hostConnected(): void {
     for (const type of ['click', 'keydown'])
-      host.renderRoot.addEventListener(type, (event) => event.isTrusted && notePress(), true);
-    // The press that started the story came before this code did.
-    if (store.playback && host.shadowRoot!.activeElement) notePress();
+      this.#player.host.shadowRoot!.addEventListener(type, this.#press, true);
   }
 
-  get #top(): number {
-    return Math.round(this.#player.host.getBoundingClientRect().top);
-  }
-
-  /** A reader who has scrolled since is looking at something else. */
-  hostUpdated(): void {
+  #press = (event: Event): void => {
     const { host, store } = this.#player;
-    const card = host.shadowRoot!.querySelector('.card[tabindex]');
-    if (this.#shown === (this.#shown = store.step) || !card || !store.state.focused) return;
-    const isWatching = this.#pressedAt === this.#top;
-    this.#pressedAt = undefined;
-    // Where the stage has its own buttons, it must stay under the finger.
-    if (!isWatching || host.shadowRoot!.querySelector('.stage button')) return;
-    card.scrollIntoView({ block: 'nearest', behavior: host.calm ? 'instant' : 'smooth' });
-  }
+    const target = event.target as Element;
+    const { key = 'Enter' } = event as KeyboardEvent;
+    if (this.#isDone || !event.isTrusted || (key !== 'Enter' && key !== ' ')) return;
+    const isOnStory =
+      store.session && target.closest('.view') && (!target.closest('.cover') || target.closest('button'));
+    if (!isOnStory) return;
+    this.#isDone = true;
+    target.closest('.frame')!.scrollIntoView({ block: 'nearest', behavior: host.calm ? 'auto' : 'smooth' });
+  };
 }

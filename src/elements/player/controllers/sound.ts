@@ -2,7 +2,7 @@ import { AudioOutput } from '../../../stage/audio-output.js';
 import type { Part, Player } from '../player.js';
 
 /** Plays what the steps asked for, as far as the settings and the page allow. */
-export class Sound implements Part {
+class Sound implements Part {
   readonly #player: Player;
 
   constructor(player: Player) {
@@ -37,3 +37,5 @@ export class Sound implements Part {
     sound.output = undefined;
   }
 }
+
+export const createPart = (player: Player): Part => new Sound(player);

@@ -97,19 +97,21 @@ export const heroStyles = css`
   .hero-choice :focus-visible + span {
     outline: 3px solid var(--focus);
   }
-  .narrow ~ .sheet .hero {
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4em;
-  }
-  .narrow ~ .sheet .hero-self {
-    top: -0.8em;
-    grid-template-columns: 6.5em minmax(0, 1fr);
-    margin-top: -0.8em;
-    padding: 0.5em 0;
-  }
-  .narrow ~ .sheet .hero-picture {
-    grid-row: span 2;
-    height: 7.5em;
+  @media (max-width: 600px) {
+    .hero {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.4em;
+    }
+    .hero-self {
+      top: -0.8em;
+      grid-template-columns: 6.5em minmax(0, 1fr);
+      margin-top: -0.8em;
+      padding: 0.5em 0;
+    }
+    .hero-picture {
+      grid-row: span 2;
+      height: 7.5em;
+    }
   }
   @media (forced-colors: active) {
     .hero-choice :not(:checked) + span {

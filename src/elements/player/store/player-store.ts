@@ -89,10 +89,10 @@ export class PlayerStore extends Emitter<StoreEvents> {
 
   /** Leaves nothing of the last story. */
   close(next: Pick<PlayerState, 'loading' | 'failure'> = {}): void {
-    const { session, near, narrow, focused } = this.#state;
+    const { session, near, focused } = this.#state;
     session?.playback?.stop();
     if (session) this.emit('close', session);
-    this.#state = { near, narrow, focused, ...next };
+    this.#state = { near, focused, ...next };
     this.#outages.clear();
     for (const name of ['paused', 'sheet']) this.#holds.set(name);
     this.emit('change', undefined);
@@ -163,7 +163,8 @@ export class PlayerStore extends Emitter<StoreEvents> {
       isHeld: () => this.#holds.any,
       began: (step, waits) => {
         const resumed = step === resumedAt;
-        if (isStep(step, 'scene') && !resumed) this.update({ notice: undefined });
+        if (this.#state.notice?.brief || (isStep(step, 'scene') && !resumed))
+          this.update({ notice: undefined });
         if (waits) this.emit('show', { session, step });
         const isNews = !(resumed && cause === 'retell') && !isStep(step, 'fault');
         if (isNews) this.emit('step', { session, step, resumed });

@@ -19,6 +19,8 @@ export interface Failure {
 export interface Notice {
   /** The key of its word. */
   key: string;
+  /** It goes with the step on show. */
+  brief?: boolean;
   /** A button, by the key of its word. */
   action?: { key: string; run(): void };
 }
@@ -53,7 +55,10 @@ export interface PlayerState {
   spokenWord?: SpokenWord;
   /** The player is in or near the viewport. */
   near?: boolean;
-  narrow?: boolean;
+  /** The height in ems of this step's controls, if they need a panel that keeps its size. */
+  panel?: number;
+  /** The story has such steps, with so many controls that the player should be taller. */
+  tall?: boolean;
   /** The focus was inside the player as this render began. */
   focused?: boolean;
 }

@@ -6,14 +6,24 @@ import { BACK, EXPAND, HOME, NEXT, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../.
 import type { Part, Player, View } from '../player.js';
 import { tool } from './buttons.js';
 
-const storyTools: View = ({ host, store }) => {
+const backTool: View = ({ host, store }) => {
+  const { playback } = store;
+  const label = host.word('back');
+  if (playback && canGoBack(playback.reading)) return tool(BACK, label, () => host.back());
+  const key = store.session?.story.noGoingBack ? 'back.scored' : 'back.none';
+  const explain = (): void => store.update({ notice: { key, brief: true } });
+  return tool(BACK, label, explain, { disabled: true, reason: host.word(key) });
+};
+
+const storyTools: View = (player) => {
+  const { host, store } = player;
   const { playback, status } = store;
   const { chosen, word } = host;
   const paused = store.isHeld('paused');
   const canGoOn = status === 'playing' || (status === 'paused' && !playback!.reading.asked);
   return [
     chosen ? tool(HOME, word('to-library'), () => chosen.leave()) : nothing,
-    tool(BACK, word('back'), () => host.back(), { disabled: !playback || !canGoBack(playback.reading) }),
+    backTool(player),
     tool(
       paused ? PLAY : PAUSE,
       word(paused ? 'resume' : 'pause'),
@@ -47,36 +57,29 @@ const readerTools: View = (player) => {
 };
 
 const styles = css`
-  .bar {
-    flex-wrap: wrap;
-    gap: 0 min(0.3em, 0.5%);
-  }
   .tool[aria-disabled='true'] {
     opacity: 0.35;
     border-color: transparent;
     cursor: default;
   }
   /* Seven buttons, with a bag, fit the smallest phone. */
-  .narrow .bar {
-    gap: 0;
-    padding-inline: clamp(0px, 50% - 154px, 0.4em);
+  @container (max-width: 25em) {
+    .roomy {
+      display: none;
+    }
   }
-  .narrow .roomy {
-    display: none;
+  @container (min-width: 32em) {
+    .bar .tool {
+      margin-inline: 0.15em;
+    }
   }
   .paused .scenery {
     filter: var(--cuento-paused, saturate(0.5) brightness(0.85));
   }
-  :host(:fullscreen) .frame {
-    display: grid;
-    align-content: safe center;
-    height: 100%;
-    overflow: auto;
-    border-radius: 0;
-  }
-  :host(:fullscreen) .view {
-    max-width: calc((100vh - 3.5em) / 0.7);
-    margin: auto;
+  @supports selector(:fullscreen) {
+    :host(:fullscreen) .frame {
+      border-radius: 0;
+    }
   }
 `;
 

@@ -2,12 +2,22 @@ import { html, nothing } from 'lit';
 import { icon } from '../../first-icons.js';
 
 /** A button with an icon and its words. `kind` is `primary` for a card's main one. */
-export const button = (path: string, label: string, onClick: (event: Event) => unknown, kind = ''): unknown =>
-  html`<button class=${kind} part="button ${kind}" @click=${onClick}>${icon(path)}${label}</button>`;
+export const button = (
+  path: string,
+  label: string,
+  onClick: (event: Event) => unknown,
+  kind = '',
+  guarded = false,
+): unknown =>
+  html`<button class=${kind} part="button ${kind}" aria-disabled=${guarded || nothing} @click=${onClick}>
+    ${icon(path)}${label}
+  </button>`;
 
 interface ToolOptions {
   /** A disabled button would drop the focus, so one that cannot be used only says so. */
   disabled?: boolean;
+  /** Why it is disabled. A press then still reaches `onClick`, to say so. */
+  reason?: string;
   pressed?: boolean;
   kind?: string;
 }
@@ -17,16 +27,16 @@ export const tool = (
   path: string,
   label: string,
   onClick: (event: Event) => unknown,
-  { disabled, pressed, kind = '' }: ToolOptions = {},
+  { disabled, reason, pressed, kind = '' }: ToolOptions = {},
 ): unknown =>
   html`<button
     class="tool ${kind}"
     part="control"
-    title=${label}
+    title=${reason ?? label}
     aria-label=${label}
     aria-disabled=${disabled || nothing}
     aria-pressed=${pressed ?? nothing}
-    @click=${(event: Event) => disabled || onClick(event)}
+    @click=${(event: Event) => (disabled && !reason) || onClick(event)}
   >
     ${icon(path)}
   </button>`;

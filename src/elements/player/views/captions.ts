@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
+import { wordsForStep } from '../../../i18n/step-words.js';
 import { nameKey } from '../../../model/names.js';
-import { isStep, type ActionStep, type Step } from '../../../model/step.js';
+import { isStep, type ActionStep, type SceneStep, type Step } from '../../../model/step.js';
 import { fillIn } from '../../../model/words.js';
 import { traitsOf } from '../../../stage/action-traits.js';
 import type { PageAction } from '../../page-extensions.js';
@@ -20,43 +21,60 @@ function wordsFor({ host: { word }, store }: Player, step: Step): string | undef
   const file = fileOf(step);
   const described = file && session.describe(file);
   if (described) return described;
-  if (isStep(step, 'scene')) return step.background && session.describe(step.background);
   if (isStep(step, 'music')) return file && word('music');
-  if (!isStep(step, 'action') || step.text !== undefined) return;
-  const [argument = ''] = step.args.map(String);
-  const { description = '' } = session.story.actions.get(nameKey(step.name)) as PageAction;
+  const { background } = step as Partial<SceneStep>;
+  const own =
+    isStep(step, 'action') && (session.story.actions.get(nameKey(step.name)) as PageAction).description;
   return (
-    fillIn(description, [speakerOf(step), ...step.args]) ||
-    word(`does.${step.name}`, speakerOf(step), session.text(argument))
+    (background && session.describe(background)) ||
+    (own && step.text === undefined && fillIn(own, [speakerOf(step), ...step.args])) ||
+    wordsForStep(step, word, session.text)
   );
 }
 
-/** Words for the step and those that led to it: seen for sounds, and for moves where there is no motion or no line. */
-const view: View = (player) => {
+const isUnderWay = (step: Step, shown: Step): boolean =>
+  isStep(step, 'action') && (step === shown || (isStep(shown, 'pause') && !!step.together));
+
+/** The step and those that led to it, each with its words. */
+function described(player: Player): [Step, string][] {
+  const { playback, step } = player.store;
+  return [...playback!.passed, step!].flatMap((each): [Step, string][] => {
+    const words = wordsFor(player, each);
+    return words ? [[each, words]] : [];
+  });
+}
+
+/** Heard by a screen reader, and seen for sounds and for moves where there is no motion. */
+const onStage: View = (player) => {
   const { host, store } = player;
   const session = store.session!;
-  const step = store.step!;
-  const isUnderWay = (each: Step): boolean =>
-    each === step || (isStep(step, 'pause') && !!(each as ActionStep).together);
-  const kindOf = (each: Step): string => {
-    if (fileOf(each)) return 'caption';
-    return !isUnderWay(each) ? 'unseen' : host.calm || traitsOf(each).captioned ? 'caption doing' : 'doing';
+  const note = ([step, words]: [Step, string]): unknown => {
+    const isSound = !!fileOf(step);
+    const isDoing = !isSound && isUnderWay(step, store.step!);
+    const isSeen = isSound || (isDoing && (host.calm || traitsOf(step).captioned));
+    const isAuthors = [...session.story.descriptions.values()].some((it) => session.text(it) === words);
+    const language = isAuthors
+      ? languageOf(words, { type: 'narrate' }, session, host.language)
+      : host.language;
+    const sign = isSound ? html`<i aria-hidden="true">♪ </i>` : '';
+    return html`<span
+      class="${isSeen ? 'caption' : 'unseen'} ${isDoing ? 'doing' : ''}"
+      lang=${language}
+      dir="auto"
+      >${sign}${words}
+    </span>`;
   };
-  const notes = (wanted: (kind: string) => boolean): unknown[] =>
-    [...store.playback!.passed, step].map((each) => {
-      const [words, kind] = [wordsFor(player, each), kindOf(each)];
-      if (!words || !wanted(kind)) return;
-      const sign = fileOf(each) ? html`<i aria-hidden="true">♪ </i>` : '';
-      const isAuthors = [...session.story.descriptions.values()].some((it) => session.text(it) === words);
-      const language = isAuthors
-        ? languageOf(words, { type: 'narrate' }, session, host.language)
-        : host.language;
-      return html`<span class=${kind} lang=${language} dir="auto">${sign}${words} </span>`;
-    });
-  // Under the stage an action would leave the panel blank, so there its words show.
-  const inPanel = (kind: string): boolean => !!store.state.narrow && kind.endsWith('doing');
-  return html`<p class="captions" part="captions">${notes((kind) => !inPanel(kind))}</p>
-    <p class="deeds">${notes(inPanel)}</p>`;
+  return html`<p class="captions" part="captions">${described(player).map(note)}</p>`;
+};
+
+/** An action would leave a panel blank, so there its words show. */
+const inPanel: View = (player) => {
+  const shown = player.store.step!;
+  const deeds = described(player).filter(([step]) => !fileOf(step) && isUnderWay(step, shown));
+  return (
+    deeds.length > 0 &&
+    html`<p class="deeds" aria-hidden="true" data-words=${deeds.map(([, words]) => words).join(' ')}></p>`
+  );
 };
 
 const styles = css`
@@ -68,7 +86,7 @@ const styles = css`
     justify-items: start;
     gap: 2px;
     max-width: calc(100% - 0.8em);
-    font-size: max(16px, 0.7em * var(--text));
+    font-size: max(16px, 1.6cqw * var(--wanted));
     pointer-events: none;
   }
   .captions[data-place~='end'] {
@@ -77,23 +95,30 @@ const styles = css`
   }
   .captions[data-place~='bottom'] {
     top: auto;
-    bottom: calc(100% - 70cqw + 0.4em);
+    bottom: 0.4em;
   }
-  .captions .caption {
+  .caption {
     padding: 0.1em 0.7em;
     border-radius: 1em;
     color: #fff;
     background: #261f3d;
   }
-  .captions .doing:not(.caption) {
+  :is(.below, .beside) .caption.doing {
     position: absolute;
     opacity: 0;
   }
   .deeds {
-    font: italic calc(1.15em * var(--text)) var(--cuento-narration-font, Georgia, serif);
+    font: italic calc(1em * max(1.15, var(--text))) var(--cuento-narration-font, Georgia, serif);
     text-align: center;
     color: var(--soft);
   }
+  /* The captions hold the text, so that a search or a screen reader finds it once. */
+  .deeds::after {
+    content: attr(data-words);
+  }
+  .over .deeds {
+    display: none;
+  }
 `;
 
-export const captions: Part = { styles: [styles], views: { told: view } };
+export const captions: Part = { styles: [styles], views: { captions: onStage, told: inPanel } };

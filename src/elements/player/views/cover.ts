@@ -23,7 +23,7 @@ export const cover: View = (player) => {
     <p class="synopsis" lang=${language} dir="auto">${text(synopsis ?? '')}</p>
     <div class="row">
       ${button(PLAY, host.word(isBegun ? 'continue' : 'start'), () => host.play(), 'primary')}
-      ${isBegun ? button(AGAIN, host.word('start-over'), () => host.restart()) : nothing}
+      ${isBegun ? button(AGAIN, host.word('start-over'), () => parts.request('startOver')) : nothing}
       ${parts.draw('cover-buttons')}
     </div>
   </div>`;

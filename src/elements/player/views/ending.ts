@@ -14,6 +14,7 @@ export function endingTitle(player: Player, step: EndStep): unknown {
   const { host, store } = player;
   // A scene's name, such as "escena3", is the author's own label and no title.
   const isNamed =
+    step.isNamed ||
     nameKey(step.ending) !== store.playback!.reading.state.scene ||
     step.label ||
     /\p{Ll} \p{L}/u.test(step.ending);
@@ -22,7 +23,16 @@ export function endingTitle(player: Player, step: EndStep): unknown {
 
 export const toLibrary: View = (player) => {
   const { chosen, word } = player.host;
-  return chosen && button(HOME, word('to-library'), (event) => isAccidental(player, event) || chosen.leave());
+  return (
+    chosen &&
+    button(
+      HOME,
+      word('to-library'),
+      (event) => isAccidental(player, event) || chosen.leave(),
+      'to-library',
+      player.store.state.guarded,
+    )
+  );
 };
 
 /** The last screen: which ending it was, the stars, and where to go from here. */
@@ -43,64 +53,42 @@ const view: View = (player) => {
     </div>
     ${parts.draw('ending-rating')}
     <div class="row">
-      ${button(AGAIN, host.word('read-again'), (event) => isAccidental(player, event) || host.restart(), 'primary')}
+      ${button(AGAIN, host.word('read-again'), (event) => isAccidental(player, event) || host.restart(), 'primary', store.state.guarded)}
       ${parts.draw('ending-buttons')}${toLibrary(player)}
     </div>
   </div>`;
 };
 
 const styles = css`
-  .ending {
-    min-width: min(94%, 20em);
-    gap: 0.4em;
-  }
-  .outcome,
-  .verdict {
-    display: grid;
-    gap: 0.2em;
-  }
-  /* The shapes that it takes to keep clear of faces. */
-  .ending[data-place~='top'] {
-    inset-block: 2.5% auto;
-  }
-  .ending:is([data-place~='left'], [data-place~='right']) {
-    width: 16.5em;
-    min-width: 0;
-  }
-  .ending[data-place~='left'] {
-    margin-left: 2%;
-  }
-  .ending[data-place~='right'] {
-    margin-right: 2%;
-  }
-  .ending[data-place~='flat'] {
+  .card.ending {
+    flex: none;
     flex-flow: row wrap;
     align-items: center;
     justify-content: space-evenly;
-    gap: 0.3em 1.2em;
-    width: 96%;
-    max-width: none;
-    font-size: max(16px, 0.85em);
+    gap: 0.3em 1em;
+    outline-offset: 3px;
   }
-  [data-place~='flat'] .outcome {
-    flex: 1 1 9em;
+  .outcome {
+    display: grid;
+    flex: 1 1 12em;
+    gap: 0.1em;
   }
-  [data-place~='flat'] .stars {
-    margin: 0;
+  .ending .row {
+    gap: 0.4em;
+    padding-bottom: 3px;
   }
-  [data-place~='flat'] > .row {
-    flex-direction: column;
-    align-items: stretch;
+  .ending .row button {
+    padding-inline: 0.7em;
   }
-  /* A small stage has room for one button on the row, and the bar leads to the library too. */
-  @container (width < 800px) {
-    [data-place~='flat'] .outcome {
-      flex-basis: 6em;
-    }
-    [data-place~='flat'] h2 {
-      font-size: 1.2em;
-    }
-    [data-place~='flat'] > .row > :not(.primary) {
+  .beside:not(.short) .ending {
+    row-gap: 1em;
+  }
+  .beside .outcome {
+    flex-basis: 100%;
+  }
+  /* In a small panel the bar's own button leads to the library. */
+  @container (max-height: 20em) or ((max-width: 30em) and (max-height: 32em)) {
+    .ending .to-library {
       display: none;
     }
   }

@@ -23,26 +23,29 @@ function card(player: Player): unknown {
 export const frame: View = (player) => {
   const { host, store, parts, stage } = player;
   const { status, step, state } = store;
-  const { session, sheet, speaking, focused } = state;
+  const { session, speaking, focused, tall } = state;
   if (status === 'empty') return html`<slot></slot>`;
   const { language } = host;
   // The story's own background fades in over it.
   const hasPoster = status === 'loading' || status === 'ready';
   return html`<div
-    class="frame ${status} ${host.hub.settings.textSize} ${host.calm ? 'calm' : ''}"
+    class="frame ${status} ${host.hub.settings.textSize} ${host.calm ? 'calm' : ''} ${tall ? 'tall' : ''}"
     part="frame"
     lang=${language}
     dir=${directionOf(language)}
   >
-    <div ?inert=${!!sheet}>
+    <div class="layout">
       <div
         class="view"
         role="group"
         tabindex="0"
         aria-label=${session?.text(session.loaded.title) || host.word('story')}
       >
-        <div class="stage" part="stage">
-          ${hasPoster ? html`<slot name="poster"></slot>` : ''}${stage?.stage.element}${parts.draw('stage')}
+        <div class="picture">
+          <div class="stage" part="stage">
+            ${hasPoster ? html`<slot name="poster"></slot>` : ''}${stage?.stage.element}${parts.draw('stage')}
+            <div aria-live=${speaking ? 'off' : 'polite'}>${keyed(step, step && parts.draw('captions'))}</div>
+          </div>
         </div>
         <div class="panel" part="panel">
           <div aria-live=${speaking ? 'off' : 'polite'}>

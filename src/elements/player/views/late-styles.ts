@@ -7,6 +7,24 @@ const styles = css`
     user-select: none;
     -webkit-user-select: none;
   }
+  /* The last resort before a list scrolls. */
+  .tight .card {
+    gap: 3px;
+    line-height: 1.15;
+  }
+  .tight .options {
+    gap: 5px;
+  }
+  .frame .tight :is(.options button, .before, .outcome p) {
+    font-size: 0.875em;
+  }
+  .frame .tight .before {
+    padding: 0.15em 0.3em;
+    text-wrap: wrap;
+  }
+  .tight .options button {
+    padding: 0.1em 0.4em;
+  }
   mark {
     border-radius: 0.2em;
     color: #33254d;

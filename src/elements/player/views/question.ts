@@ -9,7 +9,7 @@ import { storyText } from './story-text.js';
 const BRIEF = 52;
 
 const options = (player: Player, step: Step): unknown =>
-  html`<div class="options">
+  html`<div class="options list">
     ${step.options?.map(
       (option, index) =>
         html`<button
@@ -26,13 +26,14 @@ export function question(player: Player, step: Step): unknown {
   const answers = player.parts.draw('answers').pop();
   const isBrief = !answers && [step.question, step.options].join().length <= BRIEF;
   return html`<div
-    class="card question strip ${isBrief ? 'brief' : ''}"
+    class="card question strip asks-${step.type} ${isBrief ? 'brief' : ''}"
     part="question"
     role="group"
     aria-labelledby="question"
     tabindex="-1"
     dir=${directionOf(player.store.session!.language)}
   >
+    ${player.parts.draw('before-question')}
     <p id="question">${storyText(player, step, step.question!, 0)}</p>
     ${answers ?? options(player, step)}
   </div>`;
@@ -42,22 +43,19 @@ export const questionStyles = css`
   #question {
     font-weight: 700;
   }
-  .card[tabindex] {
-    scroll-margin: 1.5em;
-  }
-  .view:not(.below) .brief {
+  .over .brief {
     flex-flow: row wrap;
     align-items: center;
     justify-content: center;
     column-gap: 0.8em;
   }
-  /* A phone has room under the stage for buttons that suit a small hand. */
-  .narrow .brief {
-    gap: 0.7em;
-    font-size: calc(1.15em * var(--text));
+  /* A panel has room for buttons that suit a small hand. */
+  :is(.below, .beside) .brief {
+    gap: 0.6em;
+    font-size: calc(1em * max(1.15, var(--text)));
   }
-  .narrow .brief button {
-    min-height: 3em;
+  .beside:not(.short) .options button {
+    flex-basis: 12em;
   }
   .options {
     display: flex;
@@ -66,6 +64,8 @@ export const questionStyles = css`
   }
   .options button {
     flex: auto;
+    padding: 0.3em 0.7em;
+    line-height: 1.2;
     border-radius: var(--cuento-radius, 0.9em);
     color: var(--cuento-option-text, #33254d);
     background: var(--cuento-option, #ffd966);

@@ -30,21 +30,27 @@ export function ratingView({ host, store }: Player, { given, mean, rate }: Verdi
     <div class="stars" role="group" aria-labelledby="rate">
       ${Array.from({ length: MAX_STARS + 1 }, (_, stars) => starButton(stars))}
     </div>
-    ${given === undefined ? '' : html`<p class="about">${mean}</p>`}
+    <p class="about">${given === undefined ? '' : mean}</p>
   </div>`;
 }
 
 export const ratingStyles = css`
+  /* The mean's place is kept, so that the stars stay under the finger that may mend them. */
+  .verdict .about {
+    min-height: 1.4em;
+    font-size: 16px;
+  }
   #rate {
     font-weight: 700;
   }
   .stars {
     display: flex;
     justify-content: center;
-    margin-inline: -0.7em;
+    margin-inline: -0.6em;
   }
   .stars button {
     padding: 0;
+    font-size: 16px;
     border-color: transparent;
     background: none;
     color: var(--soft);
@@ -59,8 +65,8 @@ export const ratingStyles = css`
     line-height: calc(1.7em - 4px);
   }
   .stars .star {
-    width: max(40px, 2.1em);
-    height: max(40px, 2.1em);
+    width: 40px;
+    height: 40px;
     transition: scale 0.15s;
   }
   .stars .lit .star {

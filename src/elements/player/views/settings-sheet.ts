@@ -4,11 +4,14 @@ import { AGAIN, EXPAND } from '../../icons.js';
 import type { Part, Player, View } from '../player.js';
 import { button } from './buttons.js';
 
-const view: View = ({ host, store, sound }) => {
-  const lacksFullScreen = host.chosen && store.state.narrow && canFillScreen();
+const view: View = ({ host, store, sound, parts }) => {
+  const fillScreen = (): void => {
+    store.update({ sheet: undefined });
+    void toggleFullScreen(host);
+  };
   return html`<div class="row">
-      ${store.playback && button(AGAIN, host.word('start-over'), () => host.restart())}
-      ${lacksFullScreen ? button(EXPAND, host.word('full-screen'), () => toggleFullScreen(host)) : ''}
+      ${store.playback && button(AGAIN, host.word('start-over'), () => parts.request('startOver'))}
+      ${host.chosen && canFillScreen() ? button(EXPAND, host.word('full-screen'), fillScreen) : ''}
     </div>
     <cuento-settings
       open

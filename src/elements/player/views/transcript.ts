@@ -29,7 +29,7 @@ function entry(player: Player, { step, answer }: TranscriptEntry): unknown {
 /** All that has been said and chosen so far. Call it inside `whenReplayable`. */
 export function transcriptList(player: Player): unknown {
   const { playback, language } = player.store.session!;
-  return html`<ol class="transcript" lang=${language} dir=${directionOf(language)}>
+  return html`<ol class="transcript sheet-text" lang=${language} dir=${directionOf(language)}>
     ${transcriptOf(playback!.reading).map((each) => entry(player, each))}
   </ol>`;
 }
@@ -55,7 +55,7 @@ const styles = css`
     margin: 0;
     padding: 0;
     list-style: none;
-    font-size: calc(1.1em * var(--text));
+    font-size: 1.1em;
   }
   .transcript .told {
     font-family: var(--cuento-narration-font, Georgia, serif);

@@ -10,54 +10,183 @@ const points = [...COMPASS].map(
 export const pointStyles = points.join('');
 
 export const controlStyles = css`
-  .frame .card:has(.choices) {
-    position: static;
-    width: auto;
-    max-width: none;
-    max-height: none;
-    margin: 0;
-    box-shadow: none;
-    font-size: calc(var(--cuento-font-size, max(16px, 1rem)) * var(--text));
+  .steady .panel {
+    container: panel / size;
+  }
+  /* The question shares its row with the small chart, or with the thing that was picked. */
+  .steady .question.asks-explore {
+    display: grid;
+    grid-template: auto minmax(50px, max-content) max-content / minmax(0, 1fr) auto;
+    gap: 5px;
+    align-content: start;
+    align-items: center;
+    height: 100cqh;
+    text-align: start;
     animation: none;
   }
-  .instruments,
+  .asks-explore #question {
+    font-weight: 400;
+    line-height: 1.15;
+    text-wrap: wrap;
+  }
+  .place {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1/-1;
+    align-self: stretch;
+    align-content: start;
+    gap: 5px;
+  }
   .choices {
+    display: contents;
+  }
+  .choices button {
+    flex: auto;
+    gap: 0.2em;
+    padding: 0 0.2em;
+    border-radius: var(--cuento-radius, 0.9em);
+    font-size: 0.8125em;
+    line-height: 1.1;
+    overflow-wrap: normal;
+    box-shadow: 0 2px #0003;
+  }
+  .choices button > [aria-hidden] {
+    max-width: 6em;
+  }
+  .choices :is(.pictured, .exit) {
+    flex-direction: column;
+    gap: 0;
+    font-size: 0.75em;
+  }
+  .choices :is(.pictured, .exit) > [aria-hidden] {
+    max-width: 9em;
+  }
+  .choices .pic {
+    flex: none;
+    width: 30px;
+    height: 26px;
+  }
+  .tight .asks-explore #question {
+    font-size: 0.875em;
+  }
+  .tight .buttons .icon,
+  .leads-to {
+    display: none;
+  }
+  :is(.exits, .verbs) button {
+    color: var(--cuento-option-text, #33254d);
+    background: var(--cuento-option, #9ce3d5);
+  }
+  .verbs button {
+    flex: 1 7em;
+    min-height: 52px;
+    font-size: 1em;
+    background: var(--cuento-option, #ffd966);
+  }
+  .carrieds button {
+    border: 2px dashed #c96a2b;
+  }
+
+  .instruments {
     display: flex;
     justify-content: center;
-    gap: 6px;
+    gap: 4px;
   }
-  .instruments,
-  .subject {
-    height: 136px;
-  }
-  .compass {
-    display: grid;
-    flex: none;
-    grid-template: repeat(3, 44px) / repeat(3, 44px);
-    border: 2px solid var(--edge);
-    border-radius: 50%;
-    background: var(--tint);
-  }
-  .compass::before {
-    content: '';
-    grid-area: 2/2;
-    background: linear-gradient(#e0475b 50%, var(--soft) 0);
-    clip-path: polygon(50% 8%, 70% 50%, 50% 92%, 30% 50%);
-  }
-  .compass > * {
-    display: grid;
-    place-items: center;
-    padding: 0;
-  }
-  .compass span {
-    color: var(--soft);
+  .subject,
+  .charted {
+    width: 56px;
+    height: 44px;
   }
   .charted {
-    flex: 0 1 200px;
-    padding: 2px;
+    padding: 0;
+    overflow: hidden;
     border-color: var(--edge);
-    border-radius: var(--radius);
+    border-radius: var(--cuento-radius, 0.9em);
   }
+  /* In a small panel the list has the exits, and the compass is only a row of arrows to walk with. */
+  .compass,
+  .compass > :not(.step) {
+    display: none;
+  }
+  .walks .compass {
+    display: flex;
+    gap: 3px;
+  }
+  .compass > * {
+    padding: 0;
+  }
+  .walks {
+    grid-row: 4;
+    grid-column: 1/-1;
+  }
+
+  @container panel (min-height: 23em) {
+    .steady .question.asks-explore {
+      grid-template: auto auto minmax(50px, max-content) max-content / minmax(0, 1fr);
+      gap: 8px;
+      text-align: center;
+    }
+    .asks-explore #question {
+      font-weight: 700;
+    }
+    .instruments,
+    .subject {
+      grid-row: 1;
+      width: auto;
+      height: 136px;
+    }
+    .charted {
+      flex: 0 1 200px;
+      height: auto;
+    }
+    .instruments .compass {
+      display: grid;
+      flex: none;
+      grid-template: repeat(3, 44px) / repeat(3, 44px);
+      gap: 0;
+      border: 2px solid var(--edge);
+      border-radius: 50%;
+      background: var(--tint);
+    }
+    .compass::before {
+      content: '';
+      grid-area: 2/2;
+      background: linear-gradient(#e0475b 50%, var(--soft) 0);
+      clip-path: polygon(50% 8%, 70% 50%, 50% 92%, 30% 50%);
+    }
+    .instruments .compass > * {
+      display: grid;
+      place-items: center;
+    }
+    .compass span {
+      color: var(--soft);
+    }
+  }
+  @container panel (min-height: 32em) or ((min-height: 23em) and (min-width: 21em)) {
+    .choices {
+      display: flex;
+      flex: 100%;
+      flex-wrap: wrap;
+      gap: 6px;
+    }
+    .choices :is(button, .pictured, .exit) {
+      flex-direction: row;
+      gap: 0.3em;
+      padding-inline: 0.4em;
+      font-size: 0.875em;
+    }
+    .frame .choices button > [aria-hidden] {
+      max-width: none;
+    }
+    .leads-to {
+      display: inline;
+    }
+    .choices .pic {
+      width: 38px;
+      height: 38px;
+    }
+  }
+
   .chart {
     width: 100%;
     height: 100%;
@@ -82,93 +211,5 @@ export const controlStyles = css`
     line-height: 1;
     text-align: center;
     background: var(--paper);
-  }
-  .subject,
-  .beside {
-    display: none;
-  }
-  .choices {
-    flex-wrap: wrap;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  .choices button {
-    flex: 1 8em;
-    padding: 0.2em 0.4em;
-    border-radius: 0.9em;
-    font-size: 0.875em;
-    line-height: 1.1;
-    box-shadow: 0 2px #0003;
-  }
-  :is(.exits, .verbs) button {
-    color: var(--cuento-option-text, #33254d);
-    background: var(--cuento-option, #9ce3d5);
-  }
-  .exits button {
-    flex: auto;
-  }
-  .verbs button {
-    min-height: 52px;
-    font-size: 1em;
-    background: var(--cuento-option, #ffd966);
-  }
-  .choices button:has(.pic) {
-    flex: none;
-    flex-direction: column;
-    gap: 0;
-    padding: 2px;
-    font-size: 0.8em;
-  }
-  .choices .pic {
-    width: 44px;
-    height: 38px;
-  }
-  .carrieds {
-    padding-bottom: 6px;
-    border: 2px dashed #c96a2b;
-    border-radius: var(--radius);
-  }
-  .choices legend {
-    font-size: 0.8em;
-  }
-
-  /* While a scene is a place, its controls keep their room, so that lines and turns move little. */
-  .frame:has(.beside) {
-    container: frame / inline-size;
-  }
-  .view:has(.beside) .panel {
-    min-height: max(336px, 21rem);
-    align-content: start;
-  }
-  /* They go beside the stage if there is room, or if under it they would fall out of the window. */
-  @container frame ((min-width: 50em) or ((min-width: 42em) and (min-width: 100vh))) {
-    .view:has(.beside) {
-      box-sizing: content-box;
-      border-right: 340px solid #0000;
-    }
-    .view:has(.beside):not(.below) .panel {
-      min-height: max(70cqw, 30rem);
-      margin-top: -70cqw;
-    }
-    .beside,
-    .frame .view .card:has(.choices) {
-      display: grid;
-      gap: 6px;
-      width: 340px;
-      margin: 0 -340px 0 auto;
-      padding: 10px 10px 2px;
-      text-align: center;
-    }
-    .beside {
-      position: absolute;
-      inset: 0 0 auto;
-      font-weight: 700;
-    }
-    .instruments,
-    .subject {
-      display: flex;
-      order: -1;
-    }
   }
 `;

@@ -1,5 +1,5 @@
 // The options of a place, as buttons beside or under the stage.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { picture } from '../../bag/pieces.js';
 import { COMPASS } from '../model.js';
 import { capitalised } from '../sentences.js';
@@ -8,10 +8,12 @@ import { chart } from './chart.js';
 import type { Hands } from './hands.js';
 import { iconFor } from './icons.js';
 
-const GROUPS = ['exit', 'verb', 'thing', 'carried', 'button', 'cancel'] as const;
+/** These may scroll where room is short. What is carried and the hint never leave the reader's sight. */
+const LISTED = ['exit', 'verb', 'thing'] as const;
+const PINNED = ['carried', 'button', 'cancel'] as const;
 
 /** The compass, which on a map is for walking, and the chart. The keyboard has the list and the arrows instead. */
-export function instruments(hands: Hands, marks: Mark[] = []): unknown {
+function instruments(hands: Hands, marks: Mark[]): unknown {
   const { context } = hands;
   const { word } = context;
   const point = (way: string, index: number): unknown => {
@@ -35,7 +37,7 @@ export function instruments(hands: Hands, marks: Mark[] = []): unknown {
     hands.halt?.();
     context.openSheet({ title: () => word('places.map'), render: () => chart(hands.context, true) });
   };
-  return html`<div class="instruments">
+  return html`<div class="instruments ${hands.walls?.() ? 'walks' : ''}">
     <div class="compass" part="compass" dir="ltr">${[...COMPASS.keys()].map(point)}</div>
     <button class="charted" aria-label=${word('places.map')} aria-haspopup="dialog" @click=${open}>
       ${chart(context)}
@@ -46,9 +48,16 @@ export function instruments(hands: Hands, marks: Mark[] = []): unknown {
 export function controls(hands: Hands, { marks, options, subject }: ExploreStep): unknown {
   const { context } = hands;
   const button = ({ id, kind, key, name, image }: Mark, label: string, index: number): unknown => {
-    const shown = capitalised(name ?? label);
+    // A small panel shows an exit's way without the place that it leads to.
+    const [way, leadsTo] =
+      kind === 'exit' && label.startsWith(`${context.word(`places.${key}`)}: `)
+        ? label.split(/(?=: )/, 2)
+        : [name ?? label];
+    const shown = html`${capitalised(way!)}<span class="leads-to"
+        >${leadsTo && label.slice(way!.length)}</span
+      >`;
     return html`<button
-      class=${COMPASS.has(key) ? key : ''}
+      class="${COMPASS.has(key) ? key : ''} ${name ? 'pictured' : kind}"
       part="option"
       aria-disabled=${context.guarded}
       @click=${(event: Event) => hands.pick(id, event)}
@@ -64,15 +73,16 @@ export function controls(hands: Hands, { marks, options, subject }: ExploreStep)
     );
     return (
       buttons[0] &&
-      html`<fieldset class="choices ${kind}s">
-        ${kind === 'carried' ? html`<legend>${context.word('bag.open')}</legend>` : ''}${buttons}
-      </fieldset>`
+      html`<div
+        class="choices ${kind}s"
+        role="group"
+        aria-label=${kind === 'carried' ? context.word('bag.open') : nothing}
+      >
+        ${buttons}
+      </div>`
     );
   };
-  return [
-    GROUPS.map(group),
-    subject
-      ? html`<div class="subject">${picture(context, subject.image!, subject.name!)}</div>`
-      : instruments(hands, marks),
-  ];
+  return html`${subject ? html`<div class="subject">${picture(context, subject.image!, subject.name!)}</div>` : instruments(hands, marks)}
+    <div class="place list">${LISTED.map(group)}</div>
+    <div class="place pinned">${PINNED.map(group)}</div>`;
 }

@@ -6,7 +6,7 @@ import { SIDES, worldOf } from '../../places/model.js';
 import type { Mark } from '../../places/state.js';
 import { Hands } from '../../places/view/hands.js';
 import { iconFor } from '../../places/view/icons.js';
-import { gridHere, heroOf } from '../../places/world.js';
+import { gridHere, heroOf, isDark, needsLight } from '../../places/world.js';
 import { cellAt, centreOf, nearest } from '../grid.js';
 import { walkersOf } from '../standing.js';
 import { Walker } from './walker.js';
@@ -48,7 +48,10 @@ export class Feet extends Hands {
     walker.pose();
     // In the dark the reader must still see who walks.
     const hero = heroOf(context);
-    if (hero) context.figure(hero.key)?.element.classList.toggle('walking', !!gridHere(context));
+    if (hero)
+      context
+        .figure(hero.key)
+        ?.element.classList.toggle('in-dark', !!gridHere(context) && needsLight(context) && isDark(context));
   }
 
   override shown(): void {
@@ -67,7 +70,7 @@ export class Feet extends Hands {
   }
 
   override doorway({ goals }: Mark): Point | undefined {
-    const middle = goals?.toSorted((a, b) => a - b)[goals.length >> 1];
+    const middle = goals?.slice().sort((a, b) => a - b)[goals.length >> 1];
     const grid = gridHere(this.context);
     return grid && middle !== undefined ? centreOf(grid, middle) : undefined;
   }
@@ -76,7 +79,7 @@ export class Feet extends Hands {
     const { context } = this;
     if (!this.#roams || !SIDES.includes(way)) return;
     return html`<button
-      class="${way} ${exit ? 'primary' : ''}"
+      class="step ${way} ${exit ? 'primary' : ''}"
       tabindex="-1"
       aria-label=${context.word('places.walk', context.word(`places.${way}`))}
       @pointerdown=${() => this.#hold(way)}
