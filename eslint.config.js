@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import compat from 'eslint-plugin-compat';
 import es from 'eslint-plugin-es-x';
@@ -24,7 +25,7 @@ const LAYERS = [
     'cli',
   ],
 ];
-const FEATURES = ['logic', 'bag', 'battle', 'places', 'walking', 'maze', 'words'];
+const FEATURES = /= \[(.*?)\]/s.exec(readFileSync(new URL('src/features/table.ts', import.meta.url), 'utf8'))[1].match(/\w+/g);
 /** These run in the terminal too. */
 const WITHOUT_DOM = [
   'model',

@@ -1,4 +1,4 @@
-import { baseOf } from '../i18n/languages.js';
+import { baseOf, loadLanguage, wordIn } from '../i18n/languages.js';
 import type { Feature } from '../model/feature.js';
 import type { Words } from '../model/words.js';
 import type { FeatureView } from '../stage/feature-view.js';
@@ -19,8 +19,15 @@ export interface Manifest {
   draws?: string;
 }
 
-/** A manifest's `words`, from a `locales` folder with a file for each of the controls' own languages. */
+/** Every feature's `locales` folder has these. A further language has the features' sentences in its own file. */
+const LOCALES = ['es', 'en', 'pt'];
+
+/** A manifest's `words`. */
 export const fromLocales =
   (load: (language: string) => Promise<{ words: Words }>) =>
-  async (language: string): Promise<Words> =>
-    (await load(baseOf(language))).words;
+  async (language: string): Promise<Words> => {
+    const base = baseOf(language);
+    if (LOCALES.includes(base)) return (await load(base)).words;
+    const [{ words }] = await Promise.all([load('es'), loadLanguage(base)]);
+    return Object.fromEntries(Object.entries(words).map(([key, text]) => [key, wordIn(base, key) ?? text]));
+  };
