@@ -25,7 +25,9 @@ const LAYERS = [
     'cli',
   ],
 ];
-const FEATURES = /= \[(.*?)\]/s.exec(readFileSync(new URL('src/features/table.ts', import.meta.url), 'utf8'))[1].match(/\w+/g);
+const FEATURES = /= \[(.*?)\]/s
+  .exec(readFileSync(new URL('src/features/table.ts', import.meta.url), 'utf8'))[1]
+  .match(/\w+/g);
 /** These run in the terminal too. */
 const WITHOUT_DOM = [
   'model',

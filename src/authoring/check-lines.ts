@@ -6,6 +6,7 @@ import { doubtsIn, namesScene, type Doubt } from '../guion/doubts.js';
 import { asWritten, isForcedNarration, plain } from '../guion/source.js';
 import { meantAction } from '../i18n/diagnostics/meant-action.js';
 import type { Problem } from '../model/diagnostic.js';
+import { linesOf } from '../model/endings.js';
 import type { Inspection } from '../model/inspection.js';
 import { nameKey, namesIn } from '../model/names.js';
 import type { Source } from '../model/parser.js';
@@ -71,6 +72,7 @@ function shownDecision(source: Source, { story }: Inspection): Doubt {
 
 /** A question on a line of its own that lacks its `{`, with options and a `}` below. */
 function unopenedDecisions({ sources, story }: Inspection): Problem[] {
+  const shown = new Set([...linesOf(story)].map(({ line }) => line));
   let question: Source | undefined;
   return sources.flatMap((source) => {
     const opener = question;
@@ -78,9 +80,7 @@ function unopenedDecisions({ sources, story }: Inspection): Problem[] {
     const isOption = !source.text.includes('{') && !!target && namesScene(target, story);
     const isClosed = /^\}|\}$/.test(source.text) && (isOption || source.text[0] === '}');
     if (isClosed || !isOption) question = /^[^[{@].*:$/.test(source.text) ? source : undefined;
-    const isRead = (scene: { lines: Line[] }): boolean =>
-      scene.lines.some(({ line }) => line === source.line);
-    if (!opener || !isClosed || ![...story.scenes.values()].some(isRead)) return [];
+    if (!opener || !isClosed || !shown.has(source.line)) return [];
     const word = asWritten(opener.text);
     const fix = { word, replacement: `{${word}` };
     return { reason: 'doubtful-line.unopened-decision', line: opener.line, column: opener.column, fix };
@@ -114,8 +114,9 @@ function doubtAboutLine(line: Line, source: Source, inspection: Inspection): Dou
 /** `cueva, cueva.svg]` that nothing leads to, which above the first scene even passes for the title. */
 function shownHeading(source: Source): Doubt {
   const name = brokenHeadingIn(source);
+  if (!name) return;
   const fix = enclosing(source, '[]');
-  return !!name && { cause: 'scene', values: [name, fix.replacement], fix };
+  return { cause: 'scene', values: [name, fix.replacement], fix };
 }
 
 export const checkLines = (inspection: Inspection): Problem[] => [
