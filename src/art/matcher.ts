@@ -2,7 +2,7 @@ import { isWebAddress, nameKey } from '../model/names.js';
 import type { Story } from '../model/story.js';
 import { backgroundArt, characterArt, thingArt, type Art } from './art.js';
 import { castOf, stemOf, type ChosenLooks } from './cast.js';
-import { backgroundsNamed } from './mentions.js';
+import { backgroundsNamed, picturesActedWith } from './mentions.js';
 import { charactersByNoun } from './names/characters.js';
 import { backgroundFor, thingFor } from './names/scenery.js';
 import { wordsOf } from './names/words.js';
@@ -14,12 +14,14 @@ export class ArtMatcher {
   /** By actor key. */
   readonly #cast: Map<string, Art>;
   readonly #backgroundNames: Set<string>;
+  readonly #costumes: Set<string>;
   #scenes?: Map<string, Art>;
 
   constructor(story: Story, chosen?: ChosenLooks) {
     this.#story = story;
     this.#cast = castOf(story, chosen);
     this.#backgroundNames = new Set(backgroundsNamed(story).map(({ name }) => name));
+    this.#costumes = new Set(picturesActedWith(story).flatMap(({ name, isWorn }) => (isWorn ? name : [])));
   }
 
   /** For a picture as the guion names it: an actor or its file, a background, a thing or a costume. */
@@ -38,8 +40,8 @@ export class ArtMatcher {
     const [first, second] = wordsOf(stem);
     if (second && actors.has(first!.text)) return;
     const thing = thingFor(stem);
-    if (thing) return thingArt(thing);
     const [character] = charactersByNoun(stem);
+    if (thing && !(character && this.#costumes.has(name))) return thingArt(thing);
     return character ? characterArt(character) : background && backgroundArt(background);
   }
 

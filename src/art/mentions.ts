@@ -25,12 +25,12 @@ export function backgroundsNamed(story: Story): Mention[] {
 }
 
 /** The pictures that actions name: things held, and costumes. */
-export function picturesActedWith(story: Story): Mention[] {
+export function picturesActedWith(story: Story): (Mention & { isWorn: boolean })[] {
   return [...linesOf(story)].flatMap((each) => {
     const { action = '', args = [], line } = each as Line & Partial<ActionLine>;
     const kinds = story.actions.get(action)?.parameters ?? [];
     return args
-      .filter((_, at) => /^(image|thing)$/.test(kinds[at] ?? ''))
-      .map((arg) => ({ name: `${arg}`, line }));
+      .filter((_, at) => kinds[at] === 'image')
+      .map((arg) => ({ name: `${arg}`, line, isWorn: action === 'disfraz' }));
   });
 }

@@ -6,6 +6,7 @@ export class AudioChannel {
   readonly element: HTMLAudioElement;
   /** The network kept this file away. */
   lost?: string;
+  onLost?: () => void;
   readonly #locate: Locator;
   #held = false;
   /** The browser would not play before a touch. */
@@ -68,7 +69,9 @@ export class AudioChannel {
     const turn = this.#turn;
     // Later, because a file with no place at all gets here before `play` has returned.
     queueMicrotask(() => turn === this.#turn && onDone?.(false));
-    if ((await isUnreachable(urls)) && turn === this.#turn) this.lost = file;
+    if (!(await isUnreachable(urls)) || turn !== this.#turn) return;
+    this.lost = file;
+    this.onLost?.();
   }
 
   #resume(): void {

@@ -24,13 +24,19 @@ export class AudioOutput {
   #stopsOfVoices: (() => void)[] = [];
   #held = false;
 
-  constructor({ context, elements }: UnlockedAudio, locate: Locator) {
+  constructor({ context, elements }: UnlockedAudio, locate: Locator, onMusicLost?: () => void) {
     this.#context = context;
     this.#channels = elements.map((element) => new AudioChannel(element, locate));
     const [music, recording, ...effects] = this.#channels;
+    music!.onLost = onMusicLost;
     this.#music = new Music(music!);
     this.#recording = recording!;
     this.#effects = effects;
+  }
+
+  /** The network is keeping the music away. */
+  get unreachable(): boolean {
+    return !!this.#channels[0]!.lost;
   }
 
   /** Makes an action's sound, if it has one. */

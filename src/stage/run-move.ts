@@ -45,7 +45,7 @@ function showEffect(name: EffectName, step: Step, { element, box }: Figure, venu
 }
 
 function cueFor(step: Step, actor: ActorState, figure: Figure, venue: Venue, animatorFor: Animator): Cue {
-  const { from = actor, to = actor, args = [] } = step as Partial<ActionStep & { to: Point }>;
+  const { from = actor, to = actor, args = [] } = step as Partial<ActionStep>;
   return {
     figure: figure.element,
     body: figure.body,

@@ -9,7 +9,7 @@ export function picturesOf(scene: Scene, story: Story, showing?: string): Set<st
   for (const line of everyLine(scene.lines)) {
     const { actor, action = '', args = [], background } = line as Partial<ActionLine & Scene>;
     const kinds = story.actions.get(action)?.parameters ?? [];
-    const shown = args.filter((_, at) => /^(image|actor|thing)$/.test(kinds[at] ?? ''));
+    const shown = args.filter((_, at) => /^(image|actor)$/.test(kinds[at] ?? ''));
     for (const name of [actor, background, ...shown]) if (name) names.push(`${name}`);
   }
   // A name with a variable in it is known only when its line runs.

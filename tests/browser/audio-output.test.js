@@ -77,7 +77,9 @@ describe('the audio output', () => {
     await until(() => playing(music));
     music.onerror();
     expect(playing(music)).to.equal(false);
-    await until(() => (output.retry(), playing(music)));
+    await until(() => output.unreachable);
+    output.retry();
+    expect([playing(music), output.unreachable]).to.eql(['uno.mp3', false]);
 
     output.setMusic('falta.mp3');
     await until(() => playing(music) === 'falta.mp3');

@@ -129,10 +129,10 @@ test('a missing picture is looked for once', async (t) => {
 const ACCENTED = GUION.replaceAll('Luis', 'Dragón').replaceAll('playa.svg', 'Montaña.svg');
 
 test('a stand-in plays an actor while the search goes on, and gives way to the last guess', async (t) => {
-  const { root } = publish({ 'guion.txt': '[parque]\nAna: ¡Hola!\n{¿Y?: Otra=parque}' });
+  const { root } = publish({ 'guion.txt': '[parque]\nZut: ¡Hola!\n{¿Y?: Otra=parque}' });
   let deliver;
   const asked = new Promise((resolve) => (deliver = resolve));
-  server.route(`${root}imagenes/ana.gif`, (_, response) => deliver(response), {
+  server.route(`${root}imagenes/zut.gif`, (_, response) => deliver(response), {
     'content-type': 'image/svg+xml',
   });
   const page = await visit(t, playerFor(`${root}guion.txt`, 'autoplay'));

@@ -137,6 +137,14 @@ describe('the plugin in WordPress', () => {
     });
   }
 
+  test('a story with no files gets the built-in drawings', async (t) => {
+    const content = block('shortcode', '[cuento]\n&#91;bosque&#93;\nLobo: Hola\n[/cuento]');
+    const { page } = await visit(t, await publish(await signIn(t), content));
+    await toEnd(page);
+    for (const name of ['Lobo: un lobo gris', 'un claro del bosque'])
+      await page.getByRole('img', { name }).waitFor();
+  });
+
   test('an administrator’s own tag plays', async (t) => {
     const { page } = await visit(
       t,

@@ -18,7 +18,9 @@ const SEEDS = [1, 2, 3, 4, 5];
 const STEPS = 150;
 
 // The guide's examples use only the shipped stories' files, so that a reader can paste and play them.
-const shippedFiles = [...new Set(filesUnder('cuentos/').map((path) => basename(path)))].filter((name) => extname(name));
+const shippedFiles = [...new Set(filesUnder('cuentos/').map((path) => basename(path)))].filter((name) =>
+  extname(name),
+);
 
 const isUnmarkedGuion = ({ language, text }) =>
   language !== 'guion' && !OTHER_LANGUAGES.test(language) && GUION_LINE.test(text);

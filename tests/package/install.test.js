@@ -143,6 +143,7 @@ for (const [source, make] of [
             await toEnd(page);
             await page.locator('output').getByText('a', { exact: true }).waitFor();
             assert.deepEqual((await heard('cuento-end'))[1].variables, { n: 3 });
+            await page.getByRole('img', { name: /^Ana: una niña/ }).waitFor();
             assert.deepEqual(page.errors, []);
           });
         }

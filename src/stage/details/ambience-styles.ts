@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const ambienceStyles = css`
   .ambience,
-  .ambience .sheet {
+  .ambience .weather {
     position: absolute;
     inset: 0;
   }
@@ -37,7 +37,7 @@ export const ambienceStyles = css`
     --fall: 0.9s;
     background: linear-gradient(#33456b77, #33456b22);
   }
-  [data-ambience='lluvia'] .sheet {
+  [data-ambience='lluvia'] .weather {
     inset: 0 -7%;
     transform: skewX(-9deg);
   }
@@ -49,13 +49,13 @@ export const ambienceStyles = css`
     --fall: 8s;
     background: #ffa53d1c;
   }
-  [data-ambience='nieve'] .sheet,
-  [data-ambience='hojas'] .sheet {
+  [data-ambience='nieve'] .weather,
+  [data-ambience='hojas'] .weather {
     animation: weather-sway calc(2.2s * var(--pace)) ease-in-out infinite alternate;
   }
 
   [data-ambience='niebla'] {
-    background: #e9eef555;
+    background: #e9eef530;
   }
   .ambience .mist {
     inset: 0 -20%;
@@ -69,15 +69,17 @@ export const ambienceStyles = css`
   }
   .ambience .mist.middle {
     --level: 50%;
-    opacity: 0.6;
+    opacity: 0.4;
     animation-direction: alternate-reverse;
   }
   .mist.near {
-    --level: 86%;
+    --level: 90%;
   }
 
-  [data-ambience='noche'] {
-    background: radial-gradient(75% 75% at 50% 68%, #16205c55, #0d1445c4);
+  /* These two go behind the actors, whose faces must stay easy to read. */
+  .ambience[data-ambience='noche'] {
+    z-index: 1;
+    background: radial-gradient(75% 75% at 50% 75%, #12298f99, #0a1456dd);
   }
   .ambience[data-ambience='estrellas'] {
     z-index: 1;
@@ -122,7 +124,7 @@ export const ambienceStyles = css`
   }
   @keyframes weather-twinkle {
     to {
-      opacity: 0.25;
+      opacity: 0.4;
     }
   }
   @keyframes weather-shoot {

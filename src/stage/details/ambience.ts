@@ -26,14 +26,14 @@ function falling(depth: string, spots: Spot[], shape: (luck: number) => unknown)
       ([x, y, luck]) => svg`<g transform="translate(${x} ${y + copy * STAGE_HEIGHT})">${shape(luck)}</g>`,
     ),
   );
-  return html`<div class="sheet ${depth}">
+  return html`<div class="weather ${depth}">
     <div class="falling"><svg viewBox="0 0 1000 1400" preserveAspectRatio="none">${copies}</svg></div>
   </div>`;
 }
 
 function twinkling(depth: string, spots: Spot[], shape: (luck: number) => unknown): unknown {
   const shapes = spots.map(([x, y, luck]) => svg`<g transform="translate(${x} ${y})">${shape(luck)}</g>`);
-  return html`<div class="sheet twinkling ${depth}"><svg viewBox="0 0 1000 700">${shapes}</svg></div>`;
+  return html`<div class="weather twinkling ${depth}"><svg viewBox="0 0 1000 700">${shapes}</svg></div>`;
 }
 
 const drop = (length: number, width: number) => (luck: number) =>
@@ -57,7 +57,7 @@ const sparkle = (luck: number) =>
   svg`<g transform="scale(${0.45 + luck * 0.75})"><circle r="11" fill="#fff3b0" opacity=".25"/><path d="M0-15Q2-2 15 0 2 2 0 15-2 2-15 0-2-2 0-15z" fill="#fff3b0"/></g>`;
 
 const firefly = (luck: number) =>
-  svg`<g transform="scale(${0.6 + luck / 2})" fill="#fff59a"><circle r="13" opacity=".14"/><circle r="7" opacity=".3"/><circle r="3"/></g>`;
+  svg`<g transform="scale(${0.9 + luck / 2})" fill="#fff59a"><circle r="13" opacity=".14"/><circle r="7" opacity=".3"/><circle r="3"/></g>`;
 
 const DEPTHS = ['far', 'middle', 'near'];
 
@@ -72,7 +72,7 @@ const SHEETS: Record<Ambience, () => unknown[]> = {
     falling('near', scatter('c', 4, 3), crystal),
   ],
   hojas: () => DEPTHS.map((depth, at) => falling(depth, scatter(depth, 4, 2), leaf(0.7 + at * 0.3))),
-  niebla: () => DEPTHS.map((depth) => html`<div class="sheet mist ${depth}"></div>`),
+  niebla: () => DEPTHS.map((depth) => html`<div class="weather mist ${depth}"></div>`),
   noche: () => DEPTHS.map((depth) => twinkling(depth, scatter(depth, 4, 3).slice(4), firefly)),
   estrellas: () => [
     ...DEPTHS.map((depth) => twinkling(depth, scatter(depth, 6, 6).slice(0, 18), sparkle)),

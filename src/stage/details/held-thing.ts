@@ -13,13 +13,13 @@ const LARGEST = 0.6;
 export function drawHeldThing(figure: Figure, name: string | undefined, scenery: Scenery): void {
   const { body, picture: own, stature, facesLeft } = figure;
   const picture = name ? scenery.picture(name) : undefined;
-  let held = body.querySelector<HTMLElement>('.held');
+  let held = body.querySelector<HTMLElement>('.in-hand');
   const shown = picture === undefined ? undefined : (picture?.src ?? name);
   if (held?.dataset.shown !== shown) {
     held?.remove();
     if (!shown) return;
     held = picture ? Object.assign(new Image(), { src: shown }) : document.createElement('b');
-    held.className = 'held';
+    held.className = 'in-hand';
     held.dataset.shown = shown;
     body.append(held);
   }
@@ -37,17 +37,17 @@ export function drawHeldThing(figure: Figure, name: string | undefined, scenery:
 }
 
 export const heldThingStyles = css`
-  .body > .held {
+  .body > .in-hand {
     position: absolute;
     translate: -50% -50%;
     object-position: center;
     transform: none;
     animation: pop 0.4s;
   }
-  .left img.held {
+  .left img.in-hand {
     transform: scaleX(-1);
   }
-  b.held {
+  b.in-hand {
     max-width: 18cqw;
     padding: 0 0.5em;
     overflow: hidden;

@@ -128,11 +128,11 @@ describe('an action', () => {
   });
 
   it('has a stand-in with the name for a missing picture, also after a costume', async () => {
-    const player = await start('[a]\nZoe: Hola\n(Zoe, disfraz, capa.svg)\n(Zoe, disfraz)');
+    const player = await start('[a]\nZut: Hola\n(Zut, disfraz, capa.svg)\n(Zut, disfraz)');
     for (const isDressed of [false, true, false]) {
       await until(
         () =>
-          !!actor(player, 'Zoe') === isDressed && (textOf(one(player, '.stand-in')) === 'Zoe') !== isDressed,
+          !!actor(player, 'Zut') === isDressed && (textOf(one(player, '.stand-in')) === 'Zut') !== isDressed,
       );
       await next(player);
     }

@@ -86,3 +86,10 @@ export function boxOf(element) {
     if (animation instanceof CSSAnimation) animation.finish();
   return element.getBoundingClientRect();
 }
+
+/** Run from its source, the player has no dist/art/ beside it, so the page says where that is. */
+export function useBuiltArt() {
+  const meta = Object.assign(document.createElement('meta'), { name: 'cuento-art', content: '/dist/art' });
+  before(() => document.head.append(meta));
+  after(() => meta.remove());
+}

@@ -21,7 +21,7 @@ describe('a held thing', () => {
         text: String,
       });
 
-      const held = body.querySelector('.held').getBoundingClientRect();
+      const held = body.querySelector('.in-hand').getBoundingClientRect();
       const actor = body.getBoundingClientRect();
       const across = facesLeft ? 1 - sword.grip.x : sword.grip.x;
       expect(held.left + across * held.width - actor.left).to.be.closeTo(facesLeft ? 40 : 160, 1);

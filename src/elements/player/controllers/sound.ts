@@ -12,14 +12,19 @@ class Sound implements Part {
       if (cause === 'start' || cause === 'restore') sound.output?.stop();
     });
     store.on('show', () => sound.output?.retry());
-    store.on('retry', () => sound.output?.retry());
   }
 
   hostUpdate(): void {
-    const { store, sound } = this.#player;
+    const { host, store, sound } = this.#player;
     const { session } = store;
     if (!session || !sound.unlocked) return;
-    const output = (sound.output ??= new AudioOutput(sound.unlocked, session.loaded.locate));
+    const output = (sound.output ??= new AudioOutput(sound.unlocked, session.loaded.locate, () =>
+      host.requestUpdate(),
+    ));
+    store.setOutage(
+      'music',
+      output.unreachable ? { key: 'download-failed', retry: () => output.retry() } : undefined,
+    );
     const due = sound.cues.splice(0);
     output.hold(store.isHeld('paused') || store.isHeld('unseen'));
     if (!sound.audible) return output.stop();

@@ -8,10 +8,13 @@ import type { HeroDraft } from './hero-draft.js';
 
 const image = (url?: string): unknown => (url ? html`<img alt="" src=${url} />` : nothing);
 
-/** The catalogue's labels are in Spanish, whatever the controls' language. */
+/**
+ * The catalogue's labels are in Spanish, whatever the controls' language. It hears `click`, which arrow keys fire too:
+ * the player renders at each touch, and that would untick the button before its `change`.
+ */
 const choice = (group: string, label: string, isChosen: boolean, pick: () => void, look: unknown): unknown =>
   html`<label class="hero-choice ${group}" lang="es" title=${label}>
-    <input type="radio" name=${group} aria-label=${label} .checked=${live(isChosen)} @change=${pick} />
+    <input type="radio" name=${group} aria-label=${label} .checked=${live(isChosen)} @click=${pick} />
     <span>${look}</span>
   </label>`;
 
