@@ -1,16 +1,13 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Packed } from '../authoring/pack.js';
 import { slugOf } from '../authoring/slug.js';
+import { saveFile } from '../elements/save-file.js';
 import type { WorkshopStore } from './store.js';
 
-/** Long enough for a browser that first asks where to save. */
-const DOWNLOAD_MS = 60_000;
 
 /** Hands a file to the author, and gives its name. */
 export function download({ bytes, fileName, type }: Pick<Packed, 'bytes' | 'fileName' | 'type'>): string {
-  const href = URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  saveFile(bytes as BlobPart, fileName, type);
   return fileName;
 }
 

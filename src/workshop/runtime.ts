@@ -1,3 +1,4 @@
+import { unlessStalled } from '../files/stale-code.js';
 import { words } from './words/say.js';
 
 // A module has no `currentScript`.
@@ -12,7 +13,7 @@ export const bytesOf = async (body: Blob | Response): Promise<Uint8Array> =>
 
 /** An `import()` whose failure the author can understand. */
 export const loadCode = <Module>(loading: Promise<Module>): Promise<Module> =>
-  loading.catch(() => Promise.reject(words.error('toolFailed')));
+  unlessStalled(loading).catch(() => Promise.reject(words.error('toolFailed')));
 
 /** A server that has not begun to answer by then is taken to be down. */
 const PATIENCE_MS = 20_000;

@@ -7,7 +7,7 @@ import {
 import { nameKey } from '../../model/names.js';
 import { indentOf } from '../story/edits.js';
 import { isInDecision } from './colours.js';
-import { expectationAt } from './expectation.js';
+import { expectationAt, type Kind } from './expectation.js';
 import { suggestionsOf, type Knowledge, type Suggestion } from './vocabulary.js';
 
 const MOST_OPTIONS = 80;
@@ -36,6 +36,21 @@ const applying =
     if (goesOn && !isBare) startCompletion(view);
   };
 
+/**
+ * Once a name is whole, Enter must start a new line. A scene may be named before it is written, so `casa` is whole
+ * too where there is only a `casa vieja`.
+ */
+function isWhole(typed: string, kinds: Kind[], suggestions: Suggestion[]): boolean {
+  const key = nameKey(typed);
+  const isNamedBy = (label: string): boolean => {
+    const parts = label.split(' ');
+    const starts = parts.map((_, at) => parts.slice(0, at + 1).join(' '));
+    return [...parts, ...starts].some((part) => nameKey(part) === key);
+  };
+  if (kinds.includes('scene')) return /\S$/.test(typed) && suggestions.some(({ label }) => isNamedBy(label));
+  return suggestions.some(({ label, text }) => label === typed.trim() && text === label);
+}
+
 /** Matches as names do, whatever the case and accents. */
 export const completionFrom =
   (know: () => Knowledge | undefined): CompletionSource =>
@@ -53,8 +68,7 @@ export const completionFrom =
     if (isShy && !explicit && (key.length < 2 || typed.endsWith(' '))) return null;
 
     const all = kinds.flatMap((kind) => suggestionsOf(kind, knowledge));
-    // Once a name is whole, Enter must start a new line.
-    if (!explicit && all.some(({ label, text }) => label === typed.trim() && text === label)) return null;
+    if (!explicit && isWhole(typed, kinds, all)) return null;
     const rank = ({ label }: Suggestion): number =>
       nameKey(label) === key ? -1 : nameKey(label).indexOf(key);
     const options = all

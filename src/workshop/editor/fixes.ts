@@ -1,7 +1,8 @@
 import { tidy } from '../../guion/source.js';
+import { writeName } from '../../guion/write.js';
 import type { Diagnostic } from '../../model/diagnostic.js';
 import { sceneAt, wantedScenes, type Analysis } from '../story/analysis.js';
-import { escaped, type Edit } from '../story/edits.js';
+import type { Edit } from '../story/edits.js';
 import type { Say } from '../words/say.js';
 
 export interface Fix {
@@ -9,10 +10,10 @@ export interface Fix {
   edit: Edit;
 }
 
-/** A new scene at the end of the guion, on the background of the one that holds `line`. */
-export function sceneText({ story }: Analysis, line: number, name: string, narration: string): string {
+/** A new scene's heading, with the background of the one that holds `line`. */
+export function sceneHeading({ story }: Analysis, line: number, name: string): string {
   const background = sceneAt(story, line)?.background;
-  return `[${name}${background ? `, ${escaped(background)}` : ''}]\n${narration}`;
+  return `[${name}${background ? `, ${writeName(background)}` : ''}]`;
 }
 
 /** What one click can do about a diagnostic. */
@@ -29,9 +30,10 @@ export function fixesFor(analysis: Analysis, { code, line, column, fix }: Diagno
   const wanted =
     code === 'unknown-scene' && wantedScenes(analysis).find((it) => it.line === line && it.column === column);
   if (wanted) {
-    const scene = sceneText(analysis, line, escaped(wanted.name), say('newNarration'));
+    const narration = say('newNarration');
+const scene = `${sceneHeading(analysis, line, writeName(wanted.name))}\n${narration}`;
     const gap = rawLines.at(-1)!.trim() ? '\n' : '';
-    const edit = { line: rawLines.length + 1, text: gap + scene, isNew: true, takesCursor: true };
+    const edit = { line: rawLines.length + 1, text: gap + scene, isNew: true, takesCursor: true, selectsLast: narration.length };
     fixes.push({ label: say('createScene', wanted.name), edit });
   }
   return fixes;

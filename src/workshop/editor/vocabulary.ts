@@ -1,8 +1,9 @@
 import type { Inspection } from '../../authoring/inspect.js';
 import { plain } from '../../guion/source.js';
+import { writeName } from '../../guion/write.js';
 import { nameKey } from '../../model/names.js';
 import { wantedScenes } from '../story/analysis.js';
-import { directiveLines, escaped } from '../story/edits.js';
+import { directiveLines } from '../story/edits.js';
 import { isPicture, isSound } from '../files/names.js';
 import { toAuthor } from '../preview/placing.js';
 import * as HELP from '../words/help.js';
@@ -37,7 +38,7 @@ const BLOCKS = new Map([
 export function suggestionsOf(kind: Kind, { inspection, paths, language }: Knowledge): Suggestion[] {
   const { story, rawLines } = inspection;
   const say = words.in(language);
-  const named = (label: string, help: string): Suggestion => ({ label, help, text: escaped(label) });
+  const named = (label: string, help: string): Suggestion => ({ label, help, text: writeName(label) });
   const taught = (table: HELP.Help[]): Suggestion[] =>
     table.map((row) => {
       const label = HELP.wordOf(row);
@@ -58,7 +59,7 @@ export function suggestionsOf(kind: Kind, { inspection, paths, language }: Knowl
   const actors = (after = ''): Suggestion[] =>
     [...story.actors.values()].map(({ name }) => ({
       ...described(name, say('kindActor')),
-      text: escaped(name) + after,
+      text: writeName(name) + after,
       goesOn: after === ', ',
     }));
   const action = (row: HELP.Help): Suggestion => {

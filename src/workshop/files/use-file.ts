@@ -1,6 +1,6 @@
 import { momentNow } from '../preview/current-moment.js';
 import type { WorkshopStore } from '../store.js';
-import { editsToUse } from './uses.js';
+import { editsToUse } from './edits-to-use.js';
 
 export type Choice =
   { as: 'background' | 'cover' | 'music' | 'sound' } | { as: 'actor'; name: string; height?: number };

@@ -1,9 +1,10 @@
 import type { Inspection } from '../../authoring/inspect.js';
+import { writeName } from '../../guion/write.js';
 import { clamp, STAGE_HEIGHT, STAGE_WIDTH, toStage } from '../../model/geometry.js';
 import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
 import type { Space, Story } from '../../model/story.js';
-import { escaped, indentOf, type Edit } from '../story/edits.js';
+import { indentOf, type Edit } from '../story/edits.js';
 import type { Moment } from './moment.js';
 
 /** From the stage's coordinates to the author's: the inverse of `toStage`. */
@@ -75,7 +76,7 @@ function placement(
 
   // A spoken line must find its speaker in place; any other may itself be what moves the actor.
   const { x, y } = toAuthor(story.space, point);
-  const name = escaped(story.actors.get(actor)?.name ?? actor);
+  const name = writeName(story.actors.get(actor)?.name ?? actor);
   const text = `${indentOf(rawLines[moment.line - 1])}(${name}, posicionar, ${x}, ${y})`;
   return { line: moment.line + +moment.isAction, text, isNew: true, takesCursor: moment.isAction };
 }

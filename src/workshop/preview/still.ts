@@ -1,9 +1,9 @@
 import { inspectGuion, type Inspection } from '../../authoring/inspect.js';
 import { storyMap, type StoryMap } from '../../authoring/story-map.js';
+import { writeName } from '../../guion/write.js';
 import { isError } from '../../model/diagnostic.js';
 import type { Save } from '../../model/state.js';
 import { breathe, wantedScenes, type Analysis } from '../story/analysis.js';
-import { escaped } from '../story/edits.js';
 import { saveAt, type Moment } from './moment.js';
 
 export type Playable = Inspection & { map: StoryMap };
@@ -23,7 +23,7 @@ export async function playable(analysis: Analysis): Promise<Playable | undefined
       if (reason === 'bad-scene.stray') lines[line - 1] = lines[line - 1]!.replace(/,?\s*\]/, ', -]');
       else if (reason !== 'unknown-scene') lines[line - 1] = '';
     }
-    const wanted = new Set(wantedScenes(inspection).map(({ name }) => `[${escaped(name)}]`));
+    const wanted = new Set(wantedScenes(inspection).map(({ name }) => `[${writeName(name)}]`));
     inspection = await inspectGuion([...lines, ...wanted].join('\n'), { breathe });
   }
   return inspection === analysis ? analysis : { ...inspection, map: storyMap(inspection.story) };

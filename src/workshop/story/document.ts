@@ -12,6 +12,7 @@ import { clamp } from '../../model/geometry.js';
 import type { Files } from '../drafts/database.js';
 import type { Edit } from './edits.js';
 import { changeFiles, filesField, withFiles, type FileChanges } from './files-field.js';
+import { followHeading } from './follow-heading.js';
 
 /** A story's text, cursor, files and undo history, addressed by lines. The editor only shows it. */
 export class StoryDocument {
@@ -27,7 +28,7 @@ export class StoryDocument {
     files: Files,
     private readonly changed: () => void = () => {},
   ) {
-    this.state = EditorState.create({ doc: text, extensions: [history(), withFiles(files)] });
+    this.state = EditorState.create({ doc: text, extensions: [history(), withFiles(files), followHeading] });
     this.text = this.state.doc.toString();
   }
 
@@ -115,6 +116,12 @@ export class StoryDocument {
     const isFree = !here.text.trim() && line <= here.number + 1 && line >= here.number;
     const at = isFree ? here.to : this.lineAt(line - 1).to;
     snippet(isFree ? template : `\n${template}`)(this, null, at, at);
+  }
+
+  /** Like `insert`, after a line. After line 0, it opens the guion. */
+  append(template: string, line: number): void {
+    const at = line && this.lineAt(line).to;
+    snippet(line ? `\n${template}` : template)(this, null, at, at);
   }
 
   undo(): void {

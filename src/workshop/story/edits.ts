@@ -26,6 +26,3 @@ export const directiveLines = (lines: string[], directive: string): Source[] =>
     const source = raw.includes('@') && sourceOf(raw, at + 1);
     return source && source.directive === directive ? source : [];
   });
-
-/** Makes a name plain text, whatever marks it holds. */
-export const escaped = (name: string): string => name.replace(/[,;=:#$\\()[\]{}]/g, '\\$&');

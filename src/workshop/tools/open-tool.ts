@@ -1,4 +1,4 @@
-import { reloadIfCodeIsStale } from '../../files/stale-code.js';
+import { reloadIfCodeIsStale, unlessStalled } from '../../files/stale-code.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolInput, ToolRow } from './tool.js';
 
@@ -10,7 +10,7 @@ export async function openTool(
   isRetry = false,
 ): Promise<void> {
   try {
-    const tool = await row.load();
+    const tool = await unlessStalled(row.load());
     await store.attempt(() => tool.open(store, input));
   } catch (error) {
     const action = { label: store.say('retry'), run: () => openTool(store, row, input, true) };

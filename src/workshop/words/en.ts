@@ -153,6 +153,8 @@ export const en: Record<keyof typeof es, Text> = {
   newFile: 'The new one',
   replace: 'Replace',
   keepBoth: 'Keep both',
+  firstScene: 'start',
+  alreadyLeaves: 'This scene already ends on line {0}. Change that line, or go to another scene.',
   helpTitle: 'How to write a guion',
   helpKeys: 'Type ( or @ to see suggestions. Ctrl+Space opens them and Ctrl+F searches.',
   helpActions: 'Actions',

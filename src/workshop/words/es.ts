@@ -150,6 +150,8 @@ export const es = {
   newFile: 'El nuevo',
   replace: 'Reemplazar',
   keepBoth: 'Conservar los dos',
+  firstScene: 'inicio',
+  alreadyLeaves: 'Esta escena ya termina en la línea {0}. Cambia esa línea, o ve a otra escena.',
   helpTitle: 'Cómo se escribe un guion',
   helpKeys: 'Escribe ( o @ y verás sugerencias. Ctrl+Espacio las abre y Ctrl+F busca.',
   helpActions: 'Acciones',

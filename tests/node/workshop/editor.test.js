@@ -14,6 +14,7 @@ const STORY = `@variable monedas = 0
 [playa, playa.svg]
 (Tenacio, reir)
 {¿Y?: Ir=cueva}
+[casa vieja]
 `;
 const paths = ['playa.svg', 'olas.mp3'];
 const inspection = await analysed(STORY, paths);
@@ -45,7 +46,8 @@ test('completion knows what each place takes', () => {
     ['{¿Y?: Ir=pl|}', '{¿Y?: Ir=playa}'],
     ['{¿Y?:\nIr=|', '{¿Y?:\nIr=playa'],
     ['{¿Y?: Ir=playa [si tiene l|]}', '{¿Y?: Ir=playa [si tiene llave]}'],
-    ['@tit|', '@titulo '],
+    ['@ir casa v|', '@ir casa vieja'],
+['@tit|', '@titulo '],
     ['  @junt|', '  @juntos\n  \n  @finjuntos'],
     ['Hay $m|', 'Hay $monedas'],
     ['@si visit|', '@si visitado '],
@@ -59,7 +61,7 @@ test('completion knows what each place takes', () => {
 });
 
 test('it keeps quiet in prose, and once a name is whole', () => {
-  for (const typed of ['Ana: Te|', 'T|', '# (|', '@finsi|', '@ir playa|', '(Ana, reir)|']) {
+  for (const typed of ['Ana: Te|', 'T|', '# (|', '@finsi|', '@ir playa|', '@ir Playa|', '@ir casa|', '{¿Y?: Ir=casa|', '(Ana, reir)|']) {
     assert.equal(complete(typed), undefined, typed);
   }
 });

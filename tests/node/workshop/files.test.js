@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { test } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { pathFor } from '../../../src/workshop/files/names.js';
-import { editsToUse } from '../../../src/workshop/files/uses.js';
+import { editsToUse } from '../../../src/workshop/files/edits-to-use.js';
 import { excerptOf, MOST_SCENES, planOf } from '../../../src/workshop/map/layout.js';
 import { readStory as openStory } from '../../../src/workshop/opening/read-story.js';
 import { TEMPLATES } from '../../../src/workshop/opening/templates.js';

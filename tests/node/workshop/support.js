@@ -1,4 +1,6 @@
+import { newDraft } from '../../../src/workshop/drafts/database.js';
 import { analyse } from '../../../src/workshop/story/analysis.js';
+import { OpenStory } from '../../../src/workshop/story/open-story.js';
 
 export const analysed = (text, paths = []) =>
   analyse(text, new Map(paths.map((path) => [path, new Uint8Array()])), 'es');
@@ -13,3 +15,14 @@ export function edited({ rawLines }, edits) {
   }
   return rows.flat().join('\n');
 }
+
+/** An open story, with its cursor at the `|`. `files` are paths, or texts by path. */
+export function opened(text, files = []) {
+  const contents = Array.isArray(files) ? files.map((path) => [path, '']) : Object.entries(files);
+  const bytes = new Map(contents.map(([path, it]) => [path, new TextEncoder().encode(it)]));
+  const story = new OpenStory(newDraft(text.replace('|', '')), bytes, { language: () => 'es', changed() {} });
+  story.dispatch({ selection: { anchor: Math.max(0, text.indexOf('|')) } });
+  return story;
+}
+
+export const selected = ({ state }) => state.sliceDoc(state.selection.main.from, state.selection.main.to);
