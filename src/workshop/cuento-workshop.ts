@@ -11,6 +11,7 @@ import { MapLayout } from './controllers/map-layout.js';
 import { Navigation } from './controllers/navigation.js';
 import { Preview } from './controllers/preview.js';
 import { SoundSample } from './controllers/sound-sample.js';
+import { StageFit } from './controllers/stage-fit.js';
 import { Width } from './controllers/width.js';
 import { recall } from './drafts/memory.js';
 import { WorkshopStore } from './store.js';
@@ -27,6 +28,7 @@ const CONTROLLERS = [
   Focus,
   Editor,
   Preview,
+  StageFit,
   MapLayout,
   LibraryLoader,
   SoundSample,

@@ -8,6 +8,9 @@ const own = (globalThis.document?.currentScript ??
 /** The address of one of the reader's scripts, which lie beside the workshop's. */
 export const runtimeUrl = (name: string): string => new URL(name, import.meta.url ?? own!.src).href;
 
+/** The address of a built-in drawing, such as `characters/lobo.svg`. */
+export const artUrl = (path: string): string => new URL(path, statedArtFolder() ? new URL(statedArtFolder()!, document.baseURI) : runtimeUrl('art/')).href;
+
 export const bytesOf = async (body: Blob | Response): Promise<Uint8Array> =>
   new Uint8Array(await body.arrayBuffer());
 

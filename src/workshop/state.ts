@@ -1,6 +1,6 @@
 import type { CSSResult } from 'lit';
 import type { Draft } from './drafts/database.js';
-import type { LibraryFile, LibraryStory } from './gallery/library.js';
+import type { GalleryTab, LibraryFile, LibraryStory } from './gallery/library.js';
 import type { Plan } from './map/layout.js';
 import type { Handle } from './preview/handles.js';
 import type { OpenStory } from './story/open-story.js';
@@ -35,6 +35,15 @@ export interface Library {
   stories: LibraryStory[];
   /** Read only once something needs them. */
   files?: LibraryFile[];
+}
+
+/** The part of the gallery that is in sight. */
+export interface Gallery {
+  tab: GalleryTab;
+  kind?: string;
+  query: string;
+  /** The actor for whom another drawing is being chosen. */
+  actor?: string;
 }
 
 /** What the stage shows. */
@@ -73,8 +82,7 @@ export interface WorkshopState {
   placed?: { told: string; text: string; line: number };
   map?: { plan: Plan; fittingZoom: number };
   mapZoom?: number;
-  galleryTab?: string;
-  galleryQuery: string;
+  gallery: Gallery;
   /** The URL of the sound that is being heard. */
   listening?: string;
 }
@@ -88,8 +96,7 @@ export const STORY_STATE = {
   placed: undefined,
   map: undefined,
   mapZoom: undefined,
-  galleryTab: undefined,
-  galleryQuery: '',
+  gallery: { tab: 'actors', query: '' },
   listening: undefined,
 } satisfies Partial<WorkshopState>;
 

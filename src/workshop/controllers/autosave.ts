@@ -10,17 +10,16 @@ import type { OpenStory } from '../story/open-story.js';
 import { Controller } from './controller.js';
 
 /** What the database holds of the open story. */
-interface Stored extends DraftSummary {
+interface Stored {
+  /** As JSON. */
+  summary?: string;
   text?: string;
   files: Files;
 }
 
-const snapshotOf = ({ text, files, draft: { title, cover } }: OpenStory): Stored => ({
-  text,
-  files,
-  title,
-  cover,
-});
+const summaryIn = ({ title, cover, art }: DraftSummary): DraftSummary => ({ title, cover, art });
+
+const snapshotOf = ({ text, files, draft }: OpenStory): Stored => ({ text, files, summary: JSON.stringify(summaryIn(draft)) });
 
 /** Keeps the open story and its stored draft alike: it writes each change, and takes those of other tabs. */
 export class Autosave extends Controller {
@@ -55,7 +54,7 @@ export class Autosave extends Controller {
       this.#isWriteDue = false;
     }
     if (!story || !this.hasChanged('story', story, ...Object.values(snapshotOf(story)))) return;
-    if (this.#isWriteDue || (this.#isStored(story) && this.#isSummaryStored(story) && saveStatus === 'saved'))
+    if (this.#isWriteDue || (this.#isStored(story) && snapshotOf(story).summary === this.#stored.summary && saveStatus === 'saved'))
       return;
     this.#isWriteDue = true;
     // At once: a tab may close at any moment.
@@ -72,10 +71,6 @@ export class Autosave extends Controller {
     return text === this.#stored.text && files === this.#stored.files;
   }
 
-  #isSummaryStored({ draft }: OpenStory): boolean {
-    return draft.title === this.#stored.title && draft.cover === this.#stored.cover;
-  }
-
   async #write(story: OpenStory): Promise<void> {
     const { store } = this;
     const snapshot = snapshotOf(story);
@@ -83,7 +78,7 @@ export class Autosave extends Controller {
     this.#isWriteDue = false;
     try {
       if (this.#isStored(story))
-        await writeSummary(draft.id, draft.revision, { title: draft.title, cover: draft.cover });
+        await writeSummary(draft.id, draft.revision, summaryIn(draft));
       else await this.#writeContents(story);
       if (story !== this.#story) return;
       this.#stored = snapshot;

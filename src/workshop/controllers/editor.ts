@@ -3,6 +3,7 @@ import { setDiagnostics, type Diagnostic as Mark } from '@codemirror/lint';
 import { Compartment, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { Diagnostic } from '../../model/diagnostic.js';
+import { showArt } from '../editor/art-gutter.js';
 import { editorWording, guionEditing } from '../editor/extensions.js';
 import { fixActions } from '../editor/fix-actions.js';
 import type { Knowledge } from '../editor/vocabulary.js';
@@ -29,7 +30,7 @@ export class Editor extends Controller {
       view.dispatch({ effects: this.#wording.reconfigure(editorWording(language)) });
     if (story.isAnalysed && this.hasChanged('marks', story.analysis, library.files)) {
       const marks = story.analysis!.diagnostics.slice(0, MOST_MARKS).map((it) => this.#markOf(story, it));
-      view.dispatch(setDiagnostics(view.state, marks));
+      view.dispatch(setDiagnostics(view.state, marks), { effects: showArt.of(story.analysis!.pictures.art) });
     }
     if (this.hasChanged('focus', focus) && focus?.target === 'editor') this.#focus(view);
   }

@@ -1,3 +1,4 @@
+import { nameKey } from '../../model/names.js';
 import { momentNow } from '../preview/current-moment.js';
 import { handlesFor } from '../preview/handles.js';
 import type { Moment } from '../preview/moment.js';
@@ -65,13 +66,13 @@ export class Preview extends Controller {
     }
     const { guion, save } = stillOf(playable, moment);
     const input = { guion, files: story.urls, lang: playable.story.language ?? 'es' };
-    await this.#players.hold(input, save, !!story.pictureUrl(moment.state.background));
+    await this.#players.hold(input, save, !!analysis.pictures.backgrounds.get(nameKey(moment.scene.name)));
     this.#held = { input, moment };
     // Handles of an older text would put back an actor that has just been moved.
     if (!this.#isOpen(story) || analysis.text !== story.text) return;
 
     const slot = slotIn(analysis.rawLines[line - 1], playable.story);
-    const handles = handlesFor(playable, moment, this.#players.actors, { line, slot }, store.say);
+    const handles = handlesFor({ ...playable, pictures: analysis.pictures }, moment, this.#players.actors, { line, slot }, store.say);
     const advice = slot ? 'pointHint' : handles.length ? 'dragHint' : 'emptyHint';
     const hint = moment.isBattle ? '' : store.say(advice, line);
     store.update({ preview: { line, sceneName: moment.scene.name, handles, hint } });

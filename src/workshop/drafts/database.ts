@@ -10,6 +10,8 @@ export interface DraftSummary {
   title?: string;
   /** The path of the picture that stands for it. */
   cover?: string;
+  /** The paths of its built-in background, or an empty one, and of its first built-in actors. */
+  art?: string[];
 }
 
 export interface Draft extends DraftSummary {

@@ -5,6 +5,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { editorPhrases } from '../words/es.js';
 import { words, type Language } from '../words/say.js';
+import { artGutter } from './art-gutter.js';
 import { colours } from './colours.js';
 import { completionFrom } from './completion.js';
 import type { Knowledge } from './vocabulary.js';
@@ -12,6 +13,7 @@ import type { Knowledge } from './vocabulary.js';
 /** CodeMirror, set up for guiones. */
 export const guionEditing = (know: () => Knowledge | undefined): Extension => [
   lineNumbers(),
+  artGutter,
   highlightActiveLine(),
   search({ top: true }),
   colours,

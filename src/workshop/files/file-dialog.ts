@@ -4,6 +4,7 @@ import { nameKey } from '../../model/names.js';
 import { TRASH } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import { toolButtons } from '../views/tool-buttons.js';
+import { actorNameField } from './name-field.js';
 import { isPicture, isSound, stemOf } from './names.js';
 import { removeFile } from './remove-file.js';
 import { useFile, type Choice } from './use-file.js';
@@ -19,28 +20,9 @@ export function showFileDialog(store: WorkshopStore, path: string, description?:
   const isFree = !actors.some(
     ({ name, image }) => nameKey(name) === nameKey(stem) && story.pictureUrl(image ?? name),
   );
-  const asActor = (event: SubmitEvent): void => {
-    event.preventDefault();
-    use({ as: 'actor', name: `${new FormData(event.target as HTMLFormElement).get('name')}`.trim() });
-  };
+  const field = { label: say('actorName'), value: owner?.name ?? (isFree ? stem : ''), verb: say('asActor') };
   const picture = html`<img class="sample" src=${url} alt="" />
-    <form class="naming" @submit=${asActor}>
-      <label>
-        ${say('actorName')}
-        <input
-          name="name"
-          required
-          maxlength="40"
-          autocomplete="off"
-          list="cast"
-          title=${say('nameRule')}
-          pattern=${String.raw`\s*[\p{L}\d][^,:\(\)\[\]\{\}]*`}
-          value=${owner?.name ?? (isFree ? stem : '')}
-        />
-      </label>
-      <datalist id="cast">${actors.map(({ name }) => html`<option value=${name}></option>`)}</datalist>
-      <button class="primary">${say('asActor')}</button>
-    </form>
+    ${actorNameField(store, field, (name) => use({ as: 'actor', name }))}
     <div class="row">
       <button @click=${() => use({ as: 'background' })}>${say('asBackground')}</button>
       <button @click=${() => use({ as: 'cover' })}>${say('asCover')}</button>

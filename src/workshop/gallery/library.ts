@@ -11,10 +11,12 @@ import { stemOf } from '../files/names.js';
 /** Each one costs a request, and a library may hold thousands. */
 const MOST_STORIES = 12;
 
-export const FILE_KINDS = ['actors', 'backgrounds', 'things', 'sounds'] as const;
+export const GALLERY_TABS = ['actors', 'backgrounds', 'things', 'sounds'] as const;
+
+export type GalleryTab = (typeof GALLERY_TABS)[number];
 
 export interface LibraryFile {
-  kind: (typeof FILE_KINDS)[number];
+  kind: GalleryTab;
   url: string;
   file: string;
   /** A character's name, or else the file's. */
@@ -80,12 +82,6 @@ export async function readLibraryFiles(
   const read = await Promise.all(stories.map((story) => filesOf(story).catch(() => undefined)));
   return { files: read.flatMap((files) => files ?? []), isWhole: read.every(Boolean) };
 }
-
-/** The URL of a file such as `faro/luna.svg`, if the library has it. */
-export const findFile = (stories: LibraryStory[], path: string): string | undefined =>
-  stories
-    .flatMap((story) => story.files.map((file) => beside(story, file)))
-    .find((url) => url.endsWith(`/${path}`));
 
 export async function copyLibraryStory(story: LibraryStory): Promise<StorySource> {
   const opened = await readStory(await fetchBytes(story.url), fileNameOf(story.url));

@@ -1,4 +1,3 @@
-import { inspectGuion } from '../../authoring/inspect.js';
 import { blobUrl } from '../../files/unpack.js';
 import { confirm } from '../confirm.js';
 import {
@@ -10,10 +9,13 @@ import {
   readDraft,
   writeDraft,
 } from '../drafts/database.js';
+import { copyLibraryStory, type LibraryStory } from '../gallery/library.js';
 import type { ListedDraft } from '../state.js';
 import type { WorkshopStore } from '../store.js';
+import { analyse } from '../story/analysis.js';
 import { summaryOf } from '../story/summary.js';
 import type { StorySource } from './read-story.js';
+import { newStoryId } from './templates.js';
 
 /** Reads the first screen's list again. */
 export async function loadDrafts(store: WorkshopStore): Promise<void> {
@@ -58,10 +60,16 @@ export async function startStory(store: WorkshopStore, { text, name, files }: St
   return true;
 }
 
+export async function startFromLibrary(store: WorkshopStore, story: LibraryStory): Promise<void> {
+  const source = await copyLibraryStory(story);
+  // With the original's id, the two would share their readers' saves and stars.
+  await startStory(store, { ...source, text: source.text.replace(/^[ \t]*@id .*/im, `@id ${newStoryId()}`) });
+}
+
 /** Makes a new draft without opening it. */
 export async function addDraft({ text, name, files }: StorySource): Promise<void> {
-  const { story } = await inspectGuion(text);
-  await writeDraft({ ...newDraft(text, name), ...summaryOf(story, files, name) }, files, new Map());
+  const analysis = await analyse(text, files, 'es');
+  await writeDraft({ ...newDraft(text, name), ...summaryOf(analysis, files, name) }, files, new Map());
 }
 
 export async function removeDraft(store: WorkshopStore, id: string, title: string): Promise<void> {

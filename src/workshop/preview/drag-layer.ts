@@ -56,8 +56,9 @@ export class DragLayer extends LitElement {
   }
 
   #write({ x, y }: Point, actor?: string): void {
+    const drop = this.#shown.find((handle) => handle.actor === actor)?.drop ?? 0;
     const placing = Promise.resolve(this.#placing).then(async () => {
-      const line = await this.place!({ x, y }, actor);
+      const line = await this.place!({ x, y: y + drop }, actor);
       if (this.#picked) this.#picked.line = line;
       if (this.#placing === placing) this.#placing = undefined;
     });

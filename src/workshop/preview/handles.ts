@@ -1,9 +1,9 @@
 import type { Inspection } from '../../authoring/inspect.js';
 import { plain } from '../../guion/source.js';
-import { clamp, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
+import { ACTOR_HEIGHT, clamp, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
 import type { Point, State } from '../../model/state.js';
-import type { Story } from '../../model/story.js';
 import { sourceOf } from '../story/edits.js';
+import { artOfActor, type StoryPictures } from '../story/pictures.js';
 import type { Say } from '../words/say.js';
 import type { Moment } from './moment.js';
 import { slotIn, type Slot } from './placing.js';
@@ -18,7 +18,11 @@ export interface Handle extends Point {
   height: number;
   /** The player's picture of it, which follows the hand. */
   picture?: HTMLElement;
+  /** How far below its centre lies the point that the guion gives it. */
+  drop?: number;
 }
+
+type Illustrated = Inspection & { pictures: StoryPictures };
 
 /** The side of a thing's handle, in stage units. */
 const THING = 110;
@@ -32,24 +36,28 @@ function sizeOf(picture?: HTMLElement): { width: number; height: number } | unde
 }
 
 /** A handle over each actor in sight, as large as the player's picture of it. */
-function actorHandles(story: Story, { actors }: State, pictures: HTMLElement[], say: Say): Handle[] {
+function actorHandles({ story, pictures }: Illustrated, { actors }: State, images: HTMLElement[], say: Say): Handle[] {
   return actors
     .filter(({ visible }) => visible)
     .map((actor) => {
       const name = story.actors.get(actor.key)?.name ?? actor.key;
-      const picture = pictures.find((it) =>
+      const picture = images.find((it) =>
         `${it.getAttribute('alt') ?? it.ariaLabel}: `.startsWith(`${name}: `),
       );
       const { width, height } = sizeOf(picture) ?? { width: THING, height: heightOf(story, actor) };
+      // A built-in actor stands where one of the usual height would, however tall it is.
+      const drawn = story.actors.get(actor.key)?.height ? undefined : artOfActor(pictures, name)?.height;
+      const drop = (height / 2) * (1 - ACTOR_HEIGHT / (drawn ?? ACTOR_HEIGHT));
       return {
         actor: actor.key,
         name,
         label: say('moveActor', name),
         x: clamp(actor.x, width / 2, STAGE_WIDTH - width / 2),
-        y: clamp(actor.y, height / 2, STAGE_HEIGHT - height / 2),
+        y: clamp(actor.y - drop, height / 2, STAGE_HEIGHT - height / 2),
         width,
         height,
-        picture,
+        picture: picture?.closest<HTMLElement>('.figure') ?? picture,
+        drop,
       };
     });
 }
@@ -72,14 +80,14 @@ function thingHandles(
 
 /** Everything that can be dragged at a moment: actors, things, and the point of the cursor's line. */
 export function handlesFor(
-  inspection: Inspection,
+  inspection: Illustrated,
   moment: Moment,
   pictures: HTMLElement[],
   { line, slot }: { line: number; slot?: Slot },
   say: Say,
 ): Handle[] {
   if (moment.isBattle) return [];
-  const actors = actorHandles(inspection.story, moment.state, pictures, say);
+  const actors = actorHandles(inspection, moment.state, pictures, say);
   const handles = [...actors, ...thingHandles(inspection, moment, actors, say)];
   if (!slot || (slot.point && handles.some(({ actor }) => moment.movedAt.get(actor) === line)))
     return handles;

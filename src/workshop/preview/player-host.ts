@@ -45,7 +45,7 @@ export class PlayerHost {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     }
     this.#bringForward(player);
-    for (const actor of this.actors) actor.style.translate = '';
+    for (const actor of this.actors) (actor.closest<HTMLElement>('.figure') ?? actor).style.translate = '';
   }
 
   /** Plays from a save, or from the start. */

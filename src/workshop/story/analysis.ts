@@ -7,12 +7,14 @@ import type { Diagnostic } from '../../model/diagnostic.js';
 import type { Scene, Story } from '../../model/story.js';
 import { columnOf } from '../../model/column.js';
 import { MISSING_FILES } from '../words/missing-files.js';
+import { picturesOf, type StoryPictures } from './pictures.js';
 
 /** All that is known of one state of a guion. */
 export interface Analysis extends Inspection {
   text: string;
   diagnostics: Diagnostic[];
   map: StoryMap;
+  pictures: StoryPictures;
 }
 
 /** Lets waiting keystrokes in. */
@@ -28,7 +30,9 @@ export async function analyse(text: string, files: StoryFiles, lang: string): Pr
     messages: MISSING_FILES[messageLanguage(lang)],
   });
   await breathe();
-  return { ...inspection, text, diagnostics, map: storyMap(inspection.story, diagnostics) };
+  const map = storyMap(inspection.story, diagnostics);
+  await breathe();
+  return { ...inspection, text, diagnostics, map, pictures: picturesOf(inspection, map, [...files.keys()]) };
 }
 
 /** The scene that holds a line. Above the first scene, that one. */

@@ -1,4 +1,6 @@
 import type { Inspection } from '../../authoring/inspect.js';
+import { everyLine } from '../../model/endings.js';
+import { isNarrator, nameKey } from '../../model/names.js';
 import type { Line, Scene } from '../../model/story.js';
 import { sceneAt } from './analysis.js';
 
@@ -32,7 +34,7 @@ export function insertionLine({ story, rawLines }: Inspection, cursor: number): 
 
 /** The actor of the cursor's line or the nearest above it, or else the story's first. */
 export function actorAt({ story }: Inspection, cursor: number): string | undefined {
-  const lines = sceneAt(story, cursor)?.lines.filter(({ actor }) => actor) ?? [];
+  const lines = [...everyLine(sceneAt(story, cursor)?.lines ?? [])].filter(({ actor }) => actor && !isNarrator(nameKey(actor)));
   const line = lines.findLast((it) => it.line <= cursor) ?? lines[0];
   return line?.actor ?? [...story.actors.values()][0]?.name;
 }

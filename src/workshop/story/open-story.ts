@@ -86,7 +86,7 @@ export class OpenStory extends StoryDocument {
   #adopt(analysis: Analysis): void {
     const { story } = (this.analysis = analysis);
     this.#match = fileMatcher(this.files.keys(), { folder: story.folder });
-    this.draft = { ...this.draft, ...summaryOf(story, this.files, this.draft.name) };
+    this.draft = { ...this.draft, ...summaryOf(analysis, this.files, this.draft.name) };
     this.owner.changed();
   }
 }

@@ -32,7 +32,18 @@ export const editorStyles = css`
     background: none;
   }
   .frame .cm-editor .cm-gutterElement {
-    min-width: 2.4em;
+    min-width: 1.9em;
+  }
+  .frame .cm-editor .art-gutter .cm-gutterElement {
+    min-width: 2.2em;
+    overflow: visible;
+  }
+  .art-gutter img {
+    display: block;
+    width: 2.2em;
+    height: 2em;
+    object-fit: contain;
+    border-radius: 0.3em;
   }
   .frame .cm-editor .line-scene {
     font-weight: 700;

@@ -11,6 +11,30 @@ export const fileStyles = css`
     padding-inline: 0.5em;
     font-size: 0.85em;
   }
+  .kinds {
+    flex-wrap: nowrap;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  .kinds button {
+    flex: none;
+    padding-inline: 0.8em;
+    border-color: var(--edge);
+    font-size: 0.78em;
+    background: none;
+    outline-offset: -3px;
+  }
+  .gallery-head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.8em;
+  }
+  .gallery-head input {
+    flex: 1 1 11em;
+    width: auto;
+    border-radius: 1.5em;
+  }
   .tiles {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.8em, 1fr));
@@ -20,12 +44,15 @@ export const fileStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
   }
   .tiles.own {
-    max-height: 13.5em;
-    overflow: auto;
-    grid-template-columns: repeat(auto-fill, minmax(4.8em, 1fr));
+    grid-auto-columns: 5.4em;
+    grid-auto-flow: column;
+    grid-template-columns: none;
+    overflow-x: auto;
   }
   .tiles li {
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
   .tiles .round {
     position: absolute;
@@ -35,6 +62,7 @@ export const fileStyles = css`
   .tile {
     flex-direction: column;
     align-items: stretch;
+    justify-content: start;
     gap: 0.15em;
     width: 100%;
     padding: 0.3em;
@@ -69,7 +97,10 @@ export const fileStyles = css`
   .tile span:last-child {
     overflow: hidden;
     font-size: 0.78em;
-    white-space: nowrap;
+    line-height: 1.15;
     text-overflow: ellipsis;
+  }
+  .own .tile span:last-child {
+    white-space: nowrap;
   }
 `;

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const frameStyles = css`
   :host {
     height: 100dvh;
-    min-height: 26em;
+    min-height: 20em;
   }
   .frame {
     display: flex;
@@ -21,7 +21,8 @@ export const frameStyles = css`
     padding: 0;
     list-style: none;
   }
-  h1:focus-visible {
+  h1:focus-visible,
+  h2:focus-visible {
     outline: 0;
   }
   h2 {

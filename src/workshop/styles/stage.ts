@@ -5,9 +5,15 @@ export const stageStyles = css`
   .players {
     position: relative;
   }
+  .side .pane > .screen-room {
+    flex: 1;
+    min-height: 9em;
+    overflow: auto;
+    container-type: size;
+  }
   .screen {
     width: 100%;
-    max-width: max(20em, (100dvh - 21em) / 0.7);
+    max-width: max(17em, (100cqh - var(--under-stage, 6.8em)) / 0.7);
     margin-inline: auto;
   }
   .players:empty {

@@ -102,10 +102,11 @@ export const storyStyles = css`
     position: relative;
     flex: 1;
     padding-inline: 0.3em;
+    font-size: min(1em, 1.7vw);
     background: none;
   }
   .tabs [aria-selected='true'],
-  .chips [aria-pressed='true'] {
+  .pane .chips [aria-pressed='true'] {
     color: var(--paper);
     background: var(--ink);
   }
@@ -137,12 +138,23 @@ export const storyStyles = css`
     padding: 0.25em;
     border-bottom: 1px solid var(--edge);
   }
-  .tools button {
-    flex: 1 1 auto;
-    background: none;
+  .tools > div {
+    display: flex;
+    flex: 1;
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
-  .narrow .tools button {
+  .tools button {
+    flex: 1 0 auto;
+    padding-inline: 0.3em;
+    background: none;
     font-size: 0.72em;
+    outline-offset: -3px;
+  }
+  .tools > button {
+    flex: none;
+    border-left: 1px solid var(--edge);
+    border-radius: 0;
   }
   .findings {
     display: flex;
@@ -210,6 +222,20 @@ export const storyStyles = css`
     border: 0;
     background: none;
     text-decoration: underline;
+  }
+  /* On a small screen, a story that is being tried gets all the room. */
+  @media (max-height: 600px) {
+    .top {
+      padding-block: 0.2em;
+    }
+    .is-trying :is(.top, .tabs),
+    .wide .tip code {
+      display: none;
+    }
+    .tip {
+      min-height: 0;
+      padding-block: 0.25em;
+    }
   }
   /* The editor needs the room more. */
   .faulty .tip {

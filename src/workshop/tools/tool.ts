@@ -6,16 +6,20 @@ export type ToolPlace =
   | 'home'
   /** Beside the open story's title. */
   | 'top'
+  /** Among the buttons above the editor. */
+  | 'toolbar'
   /** Under the stage. */
   | 'stage'
   /** Beside the button that uploads files. */
   | 'files'
   /** In the dialog of one of the story's pictures. */
-  | 'picture';
+  | 'picture'
+  /** In the dialog of any of its files. */
+  | 'file';
 
 /** What a tool was opened with, if not just its button. */
 export interface ToolInput {
-  /** The story's picture whose dialog it was opened from. */
+  /** The story's file whose dialog it was opened from. */
   path?: string;
   /** The dropped or picked files that it `takesFile`. */
   files?: File[];

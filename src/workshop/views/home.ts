@@ -2,12 +2,12 @@ import { html, nothing } from 'lit';
 import { BOOK, icon } from '../../elements/icons.js';
 import { isNewer } from '../drafts/database.js';
 import { remember } from '../drafts/memory.js';
-import { findFile, type LibraryStory } from '../gallery/library.js';
+import type { LibraryStory } from '../gallery/library.js';
 import { fileButton, GLOBE, iconButton, PENCIL, TRASH } from '../icons.js';
-import { openDraft, removeDraft, whileOpening } from '../opening/requests.js';
-import { startFromLibrary, startFromTemplate } from '../opening/start.js';
+import { openDraft, removeDraft, startFromLibrary, startStory, whileOpening } from '../opening/requests.js';
 import { takeFiles } from '../opening/take-files.js';
-import { TEMPLATES, type Template } from '../opening/templates.js';
+import { newStoryId, TEMPLATES, type Template } from '../opening/templates.js';
+import { artUrl } from '../runtime.js';
 import type { ListedDraft } from '../state.js';
 import type { WorkshopStore } from '../store.js';
 import { toolButtons } from './tool-buttons.js';
@@ -19,6 +19,11 @@ const card = (picture: unknown, title: string, note: string, run: () => unknown)
 
 const backdrop = (url: string | undefined, otherwise: string): unknown =>
   url ? html`<img class="backdrop" src=${url} alt="" />` : icon(otherwise);
+
+/** A built-in background with built-in actors on it. */
+const drawn = ([background, ...cast]: string[] = [], otherwise: string): unknown =>
+  html`${background || !cast.length ? backdrop(background && artUrl(background), otherwise) : nothing}
+  ${cast.map((path) => html`<img class="cast" src=${artUrl(path)} alt="" />`)}`;
 
 const section = (title: string, cards: unknown[], size = ''): unknown =>
   cards.length
@@ -38,19 +43,14 @@ function draftCard(store: WorkshopStore, draft: ListedDraft): unknown {
   });
   const open = (): unknown => whileOpening(store, () => openDraft(store, draft.id));
   const remove = (): unknown => store.attempt(() => removeDraft(store, draft.id, title));
-  return html`${card(backdrop(draft.coverUrl, BOOK), title, when, open)}
+  return html`${card(draft.coverUrl ? backdrop(draft.coverUrl, BOOK) : drawn(isNewer(draft) ? [] : draft.art, BOOK), title, when, open)}
   ${isNewer(draft) ? nothing : iconButton(TRASH, say('deleteNamed', title), remove)}`;
 }
 
-function templateCard(store: WorkshopStore, template: Template): unknown {
-  const { name, art, cast } = template;
-  const { stories } = store.state.library;
-  const actors = cast.flatMap((path) => findFile(stories, path) ?? []);
-  const picture = html`${backdrop(art[0] && findFile(stories, art[0]), art[0] ? BOOK : PENCIL)}
-  ${actors.map((url) => html`<img class="cast" src=${url} alt="" />`)}`;
-  const open = (): unknown => whileOpening(store, () => startFromTemplate(store, template));
-  return card(picture, store.say(name), store.say(`${name}Hint`), open);
-}
+const templateCard = (store: WorkshopStore, { name, art, write }: Template): unknown =>
+  card(drawn(art, PENCIL), store.say(name), store.say(`${name}Hint`), () =>
+    whileOpening(store, () => startStory(store, { text: write(store.language, newStoryId()), files: new Map() })),
+  );
 
 const libraryCard = (store: WorkshopStore, story: LibraryStory): unknown =>
   card(backdrop(story.cover, BOOK), story.title, '', () =>

@@ -7,6 +7,7 @@ import type { Point } from '../../model/state.js';
 import { iconButton, MINUS, PLUS } from '../icons.js';
 import { CARD, nodeAt } from '../map/cards.js';
 import type { Plan } from '../map/layout.js';
+import { artUrl } from '../runtime.js';
 import type { WorkshopStore } from '../store.js';
 
 /** A smooth line that starts and ends at the first and last points. */
@@ -39,7 +40,8 @@ function sceneCard(
 ): unknown {
   const { story, say } = store;
   const { x, y } = plan.places.get(node.id)!;
-  const picture = story.pictureUrl(node.background);
+  const source = story.analysis!.pictures.backgrounds.get(node.id);
+const picture = source && (source.art ? artUrl(source.art) : story.urls.get(source.file!));
   const ways = edges.filter(({ from }) => from === node.id);
   const hidden =
     new Set(ways.map(({ to }) => to)).size - plan.arrows.filter(({ from }) => from === node.id).length;

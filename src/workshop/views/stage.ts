@@ -25,7 +25,7 @@ export function stageView(store: WorkshopStore): unknown {
       </button>
       ${isShown ? iconButton(AGAIN, say('playAll'), () => store.update({ trying: { from: 'start' } })) : nothing}
     </div>
-    <div class="screen ${trying ? '' : 'held'}">
+    <div class="screen-room"><div class="screen ${trying ? '' : 'held'}">
       <div class="player-slot"></div>
       ${
         isShown && !trying
@@ -37,6 +37,6 @@ export function stageView(store: WorkshopStore): unknown {
           : nothing
       }
     </div>
-    <p class="hint" role="status">${trying ? '' : hint}</p>
+    </div><p class="hint" ?hidden=${!!trying} role="status">${trying ? '' : hint}</p>
     <div class="row" ?hidden=${!!trying}>${toolButtons(store, 'stage')}</div>`;
 }

@@ -1,26 +1,27 @@
 import { html } from 'lit';
 import { BACK, icon } from '../../elements/icons.js';
 import { addLine, type NewLine } from '../editor/add-line.js';
-import { FLAG, FORK, PICTURE, SPEECH, WALK } from '../icons.js';
+import { showGallery } from '../gallery/requests.js';
+import { FLAG, FORK, PERSON, PICTURE, REDO, SPEECH, WALK } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
-
-const BUTTONS: [NewLine, string][] = [
-  ['scene', PICTURE],
-  ['speech', SPEECH],
-  ['action', WALK],
-  ['decision', FORK],
-  ['ending', FLAG],
-];
+import { toolButtons } from './tool-buttons.js';
 
 export function toolbarView(store: WorkshopStore): unknown {
   const { story, say } = store;
-  const add = (kind: NewLine) => () =>
-    store.attempt(async () => {
-      addLine(story, await story.analysed(), kind, say);
-      store.edit();
-    });
+  const write = async (kind: NewLine): Promise<void> => {
+    addLine(story, await story.analysed(), kind, say);
+    store.edit();
+  };
+  const adds = (kind: NewLine, path: string): unknown =>
+    html`<button class="ink-${kind}" @click=${() => store.attempt(() => write(kind))}>${icon(path)}${say(kind)}</button>`;
   return html`<div class="tools" role="group" aria-label=${say('add')}>
-    ${BUTTONS.map(([kind, path]) => html`<button class="ink-${kind}" @click=${add(kind)}>${icon(path)}${say(kind)}</button>`)}
+    <div>
+      ${adds('scene', PICTURE)}
+      <button class="ink-speech" @click=${() => showGallery(store, 'actors')}>${icon(PERSON)}${say('kindActor')}</button>
+      ${adds('speech', SPEECH)}${adds('action', WALK)}${adds('decision', FORK)}${adds('ending', FLAG)}
+      ${toolButtons(store, 'toolbar')}
+    </div>
     <button @click=${() => story.undo()}>${icon(BACK)}${say('undo')}</button>
+    <button ?hidden=${!story.canRedo} @click=${() => story.redo()}>${icon(REDO)}${say('redo')}</button>
   </div>`;
 }
