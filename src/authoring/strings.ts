@@ -17,7 +17,7 @@ export interface UpdatedStrings {
   isSound: boolean;
 }
 
-const quote = (text: string): string => `"${text.replace(/\\(?!\$)|"/g, '\\$&')}"`;
+export const quote = (text: string): string => `"${text.replace(/\\(?!\$)|"/g, '\\$&')}"`;
 
 /** Adds an empty pair for each text that a translation file lacks. All that it held stays as written. */
 export function updateStrings(inspection: Inspection, existing: Input = ''): UpdatedStrings {

@@ -6,7 +6,7 @@ import { ownScript } from './own-script.js';
 export const pageArt = (path: string): string | undefined =>
   (globalThis as { [PAGE_ART]?: Record<string, string> })[PAGE_ART]?.[path];
 
-const declaredFolder = (): string | undefined =>
+export const declaredFolder = (): string | undefined =>
   document.querySelector<HTMLMetaElement>('meta[name="cuento-art"]')?.content.replace(/\/?$/, '/');
 
 /** A drawing that came with the page or its bundle, and so has no URL. */

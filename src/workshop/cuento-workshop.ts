@@ -11,7 +11,6 @@ import { MapLayout } from './controllers/map-layout.js';
 import { Navigation } from './controllers/navigation.js';
 import { Preview } from './controllers/preview.js';
 import { SoundSample } from './controllers/sound-sample.js';
-import { StageFit } from './controllers/stage-fit.js';
 import { Width } from './controllers/width.js';
 import { recall } from './drafts/memory.js';
 import { WorkshopStore } from './store.js';
@@ -28,7 +27,6 @@ const CONTROLLERS = [
   Focus,
   Editor,
   Preview,
-  StageFit,
   MapLayout,
   LibraryLoader,
   SoundSample,

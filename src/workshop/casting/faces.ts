@@ -1,12 +1,17 @@
 import { html } from 'lit';
 import { applyLook, type Look } from '../../art/look.js';
+import { readThroughScript } from '../../files/art-files.js';
 import { blobUrl } from '../../files/unpack.js';
 import { MOODS, type Mood } from '../../model/mood.js';
 import { nameKey } from '../../model/names.js';
 import { artUrl, fetchBytes } from '../runtime.js';
 
-export const fetchDrawing = async (path: string): Promise<string> =>
-  new TextDecoder().decode(await fetchBytes(artUrl(path)));
+/** From `file:`, or another origin without CORS, only its script can hand a drawing over. */
+export const fetchDrawing = (path: string): Promise<string> =>
+  fetchBytes(artUrl(path)).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    async (error) => (await readThroughScript(path, artUrl(path))) ?? Promise.reject(error),
+  );
 
 /** A character's picture in each mood. Each has a URL of its own, since WebKit shows one fragment of a file. */
 export class Faces {

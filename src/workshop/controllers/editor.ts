@@ -6,7 +6,7 @@ import type { Diagnostic } from '../../model/diagnostic.js';
 import { showArt } from '../editor/art-gutter.js';
 import { editorWording, guionEditing } from '../editor/extensions.js';
 import { fixActions } from '../editor/fix-actions.js';
-import type { Knowledge } from '../editor/vocabulary.js';
+import type { Knowledge } from '../editor/suggestions.js';
 import type { OpenStory } from '../story/open-story.js';
 import { Controller } from './controller.js';
 

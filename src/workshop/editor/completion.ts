@@ -6,14 +6,14 @@ import {
 } from '@codemirror/autocomplete';
 import { nameKey } from '../../model/names.js';
 import { indentOf } from '../story/edits.js';
-import { isInDecision } from './colours.js';
+import { isInDecision } from './line-kinds.js';
 import { expectationAt, type Kind } from './expectation.js';
-import { suggestionsOf, type Knowledge, type Suggestion } from './vocabulary.js';
+import { suggestionsOf, type Knowledge, type Suggestion } from './suggestions.js';
 
 const MOST_OPTIONS = 80;
 
 const applying =
-  ({ label, text = label, goesOn }: Suggestion): Completion['apply'] =>
+  ({ label, text, goesOn }: Suggestion): Completion['apply'] =>
   (view, completion, from, cursor) => {
     const line = view.state.doc.lineAt(from);
     const after = line.text.slice(cursor - line.from);
@@ -22,7 +22,7 @@ const applying =
     const isClosed = rest.startsWith(')') && text.endsWith(')');
     // In the middle of a line, what the suggestion would add after its name is there already.
     const isBare = rest && !isClosed && !(rest === ')' && text.endsWith(', ')) && text.startsWith(label);
-    const closer = !rest && /^\s*\[[^\]]*,[^\]]*$/.test(line.text) ? ']' : '';
+    const closer = !rest && /^\s*\[[^\]]*$/.test(line.text) ? ']' : '';
     const whole = (isBare ? label : text + closer).replaceAll('\n', `\n${indentOf(line.text)}`);
     const stop = whole.includes('|') && !label.includes('|') ? whole.indexOf('|') : whole.length;
     const to = cursor + (isClosed ? after.indexOf(')') + 1 : word.length);
@@ -59,12 +59,12 @@ export const completionFrom =
     const line = doc.lineAt(pos);
     const before = line.text.slice(0, pos - line.from);
     const expected =
-      knowledge && expectationAt(before, isInDecision(doc, line.number), knowledge.inspection.story);
+      knowledge && expectationAt(before, isInDecision(doc, line.number), knowledge.inspection);
     if (!expected) return null;
     const { kinds, typed } = expected;
     const key = nameKey(typed);
     // Any line of narration might be a speaker's name, so those are offered shyly.
-    const isShy = kinds[0] === 'speaker' || kinds.includes('condition');
+    const isShy = kinds[0] === 'speaker' || kinds.includes('expression');
     if (isShy && !explicit && (key.length < 2 || typed.endsWith(' '))) return null;
 
     const all = kinds.flatMap((kind) => suggestionsOf(kind, knowledge));
@@ -72,8 +72,8 @@ export const completionFrom =
     const rank = ({ label }: Suggestion): number =>
       nameKey(label) === key ? -1 : nameKey(label).indexOf(key);
     const options = all
-      .filter(({ label }) => (isShy ? nameKey(label).startsWith(key) : nameKey(label).includes(key)))
-      .sort((a, b) => rank(a) - rank(b))
+      .filter(({ label, isBuiltIn }) => (isShy || isBuiltIn ? nameKey(label).startsWith(key) : nameKey(label).includes(key)))
+      .sort((a, b) => +!!a.isBuiltIn - +!!b.isBuiltIn || rank(a) - rank(b))
       .slice(0, MOST_OPTIONS)
       .map((it) => ({ label: it.label, detail: it.help, apply: applying(it) }));
     return { from: pos - typed.length, options, filter: false };

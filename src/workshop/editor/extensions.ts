@@ -8,7 +8,7 @@ import { words, type Language } from '../words/say.js';
 import { artGutter } from './art-gutter.js';
 import { colours } from './colours.js';
 import { completionFrom } from './completion.js';
-import type { Knowledge } from './vocabulary.js';
+import type { Knowledge } from './suggestions.js';
 
 /** CodeMirror, set up for guiones. */
 export const guionEditing = (know: () => Knowledge | undefined): Extension => [
@@ -16,7 +16,7 @@ export const guionEditing = (know: () => Knowledge | undefined): Extension => [
   artGutter,
   highlightActiveLine(),
   search({ top: true }),
-  colours,
+  colours(() => know()?.inspection.vocabulary),
   EditorView.lineWrapping,
   EditorView.scrollMargins.of(() => ({ bottom: 24 })),
   autocompletion({ override: [completionFrom(know)], icons: false }),

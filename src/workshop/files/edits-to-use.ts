@@ -1,12 +1,13 @@
 import type { Inspection } from '../../authoring/inspect.js';
-import { writeAction, writeDirective, writeName, writeProseDirective } from '../../guion/write.js';
+import { writeAction, writeDirective, writeProseDirective } from '../../guion/write.js';
 import { STAGE_HEIGHT, STAGE_WIDTH, toStage } from '../../model/geometry.js';
 import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
 import { toAuthor } from '../preview/placing.js';
-import { sceneAt } from '../story/analysis.js';
+import { sceneAt, type Analysis } from '../story/analysis.js';
 import { directiveLines, indentOf, type Edit } from '../story/edits.js';
 import { headingEnd, insertionLine, lastLineOf } from '../story/insertion.js';
+import { backgroundEdits } from './background-edits.js';
 
 export type Use =
   | { as: 'background' | 'cover' | 'music' | 'sound' }
@@ -46,30 +47,8 @@ export function sceneLine(inspection: Inspection, cursor: number, text: string):
   return { line, text: opening + text, isNew: true, takesCursor: true };
 }
 
-/** A heading with a missing or a wrong bracket starts no scene, but its author means it to. */
-function brokenHeading({ problems, rawLines }: Inspection, after: number, cursor: number): number | undefined {
-  const lines = problems.filter(({ reason }) => reason.startsWith('bad-scene')).map(({ line }) => line);
-  const found = Math.max(0, ...lines.filter((line) => line >= after && line <= cursor));
-  return found && !/^\s*\[.*\]/.test(rawLines[found - 1]!) ? found : undefined;
-}
-
-/** Gives the cursor's scene a background, and mends its heading's brackets on the way. */
-export function backgroundEdit(inspection: Inspection, cursor: number, background: string): Edit {
-  const { story, rawLines } = inspection;
-  const scene = sceneAt(story, cursor);
-  const file = writeName(background);
-  const broken = brokenHeading(inspection, scene && scene.line <= cursor ? scene.line : 0, cursor);
-  if (broken) {
-    const [, name] = /^\s*[[({]?((?:\\.|[^,\])}])*)/.exec(rawLines[broken - 1]!)!;
-    return { line: broken, text: `[${name!.trim()}, ${file}]` };
-  }
-  if (!scene) return { line: rawLines.length + 1, text: `[inicio, ${file}]`, isNew: true };
-  const heading = /((?:\\.|[^,\]])*)(?:\\.|[^\]])*\]?/;
-  return { line: scene.line, text: rawLines[scene.line - 1]!.replace(heading, (_, start) => `${start}, ${file}]`) };
-}
-
 /** The edits that put a file to use at the cursor. */
-export function editsToUse(inspection: Inspection, cursor: number, path: string, use: Use, description?: string): Edit[] {
+export function editsToUse(inspection: Analysis, cursor: number, path: string, use: Use, description?: string): Edit[] {
   const { story, rawLines } = inspection;
   const isDescribed = !description || story.descriptions.has(nameKey(path));
   const described = isDescribed ? [] : [declaration(inspection, writeProseDirective('describir', description, path))];
@@ -89,7 +68,7 @@ export function editsToUse(inspection: Inspection, cursor: number, path: string,
     case 'cover':
       return [...described, declaration(inspection, writeDirective('portada', path), directiveLines(rawLines, 'portada')[0]?.line)];
     case 'background':
-      return [...described, backgroundEdit(inspection, cursor, path)];
+      return [...described, ...backgroundEdits(inspection, cursor, path)];
     case 'music':
       return [...described, sceneLine(inspection, cursor, writeDirective('musica', path))];
     case 'sound':

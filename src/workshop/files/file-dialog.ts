@@ -37,8 +37,8 @@ export function showFileDialog(store: WorkshopStore, path: string, description?:
     title: path,
     body: () =>
       html`${isPicture(path) ? picture : isSound(path) ? sound : nothing}
-        <button class="quiet" @click=${() => store.attempt(() => removeFile(store, path))}>
+        <div class="row">${toolButtons(store, 'file', { path })}<button class="quiet" @click=${() => store.attempt(() => removeFile(store, path))}>
           ${icon(TRASH)}${say('remove')}
-        </button>`,
+        </button></div>`,
   });
 }

@@ -5,7 +5,8 @@ import { STAGE_WIDTH } from '../../model/geometry.js';
 import type { Mood } from '../../model/mood.js';
 import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
-import { backgroundEdit, clearestSpot, declaration, lineDeclaring, sceneLine } from '../files/edits-to-use.js';
+import { backgroundEdits } from '../files/background-edits.js';
+import { clearestSpot, declaration, lineDeclaring, sceneLine } from '../files/edits-to-use.js';
 import { toAuthor } from '../preview/placing.js';
 import type { Analysis } from '../story/analysis.js';
 import type { Edit } from '../story/edits.js';
@@ -43,7 +44,7 @@ export function castingEdits(analysis: Analysis, cursor: number, casting: Castin
 /** A background becomes the scene's, and a thing goes into the hand of the cursor's actor. */
 export function sceneryEdits(analysis: Analysis, cursor: number, { path, drawing }: Art): Edit[] {
   const name = drawing.label.toLowerCase();
-  if (path.startsWith('backgrounds/')) return [backgroundEdit(analysis, cursor, name)];
+  if (path.startsWith('backgrounds/')) return backgroundEdits(analysis, cursor, name);
   const actor = actorAt(analysis, cursor);
   if (!actor) throw words.error('needsActor');
   return [sceneLine(analysis, cursor, writeAction(actor, 'sostener', name))];

@@ -94,6 +94,15 @@ export const editorStyles = css`
     font-weight: 400;
     color: var(--green);
   }
+  .ink-mood {
+    color: var(--orange);
+  }
+  .ink-bold {
+    font-weight: 700;
+  }
+  .ink-italic {
+    font-style: italic;
+  }
   .ink-note {
     font-style: italic;
     color: var(--soft);

@@ -13,8 +13,14 @@ export const stageStyles = css`
   }
   .screen {
     width: 100%;
-    max-width: max(17em, (100cqh - var(--under-stage, 6.8em)) / 0.7);
+    max-width: max(17em, (100cqh - 6.8em) / 0.7);
     margin-inline: auto;
+  }
+  .screen:not(.held) {
+    max-width: none;
+  }
+  .screen:not(.held) cuento-player {
+    height: 100cqh;
   }
   .players:empty {
     aspect-ratio: 10/7;

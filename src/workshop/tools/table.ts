@@ -1,10 +1,11 @@
-import { GLOBE, QUESTION, SMILE, UPLOAD } from '../icons.js';
+import { GLOBE, QUESTION, SMILE, TAG, UPLOAD } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolRow } from './tool.js';
 
 /** Each tool is a folder with its own words and styles, and a row here. It is downloaded when it is first used. */
 export const TOOLS: ToolRow<WorkshopStore>[] = [
   { label: { es: 'Ánimo', en: 'Mood' }, icon: SMILE, places: ['toolbar'], load: () => import('../casting/mood-tool.js') },
+  { label: { es: 'Renombrar', en: 'Rename' }, icon: TAG, places: ['toolbar', 'file'], load: () => import('../renaming/tool.js') },
   {
     label: { es: 'Ayuda', en: 'Help' },
     icon: QUESTION,

@@ -72,8 +72,6 @@ export const es = {
   kindImage: 'Imagen de tu cuento',
   kindSound: 'Sonido de tu cuento',
   kindDeclared: 'Lo creaste en la línea {0}.',
-  kindVerb: 'Algo que hace el lector',
-  kindDirection: 'Hacia dónde queda la salida',
   playScene: 'Probar',
   playAll: 'Probar desde el inicio',
   playing: 'Probando',
@@ -159,14 +157,10 @@ export const es = {
   tookArt: '«{0}» usa el dibujo «{1}». Tócalo para cambiarlo.',
   emptyHint: 'Aún no hay nadie aquí. Pulsa «Personaje» para traer a alguien.',
   quizHint: 'Preguntas con nota, para la clase.',
-  helpTitle: 'Cómo se escribe un guion',
-  helpKeys: 'Escribe ( o @ y verás sugerencias. Ctrl+Espacio las abre y Ctrl+F busca.',
-  helpActions: 'Acciones',
-  helpStaging: 'El cuento y sus escenas',
-  helpMemory: 'Memoria y aventura',
-  helpConditions: 'Condiciones',
-  helpTraits: 'Objetos y luchadores',
-  helpPlaces: 'Lugares para explorar',
+  kindArt: 'De la galería: {0}',
+  kindMood: 'Cómo se siente al decirlo',
+  kindOwnAction: 'Una acción de tu cuento',
+  kindTranslation: 'Traducción o lista de voces de tu cuento',
 };
 
 /** CodeMirror's own words, by their English. */
