@@ -1,7 +1,8 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8 } from 'fflate';
 import type { Packed } from '../authoring/pack.js';
 import { slugOf } from '../authoring/slug.js';
 import { saveFile } from '../elements/save-file.js';
+import { writeZip } from '../files/write-zip.js';
 import type { WorkshopStore } from './store.js';
 
 
@@ -15,8 +16,6 @@ export function download({ bytes, fileName, type }: Pick<Packed, 'bytes' | 'file
 export function downloadBackup({ story, title }: WorkshopStore): string {
   const slug = slugOf(title);
   const entries = [...story.files, ['guion.txt', strToU8(story.text)] as const];
-  const bytes = zipSync(Object.fromEntries(entries.map(([path, data]) => [`${slug}/${path}`, data])), {
-    level: 0,
-  });
+  const bytes = writeZip(entries.map(([path, data]) => [`${slug}/${path}`, data]), { compress: false });
   return download({ bytes, fileName: `${slug}-borrador.zip`, type: 'application/zip' });
 }

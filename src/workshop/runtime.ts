@@ -1,5 +1,5 @@
 import { declaredFolder } from '../files/art-files.js';
-import { unlessStalled } from '../files/stale-code.js';
+import { unlessStalled } from '../files/patience.js';
 import { words } from './words/say.js';
 
 // A module has no `currentScript`.

@@ -5,8 +5,9 @@ import { fileNameOf } from '../../files/sorting.js';
 import { isMedia } from '../../model/media-types.js';
 import { nameKey } from '../../model/names.js';
 import { fetchBytes } from '../runtime.js';
-import { readStory, type StorySource } from '../opening/read-story.js';
+import { readStories, type StorySource } from '../opening/read-story.js';
 import { stemOf } from '../files/names.js';
+import type { Language } from '../words/define.js';
 
 /** Each one costs a request, and a library may hold thousands. */
 const MOST_STORIES = 12;
@@ -83,8 +84,8 @@ export async function readLibraryFiles(
   return { files: read.flatMap((files) => files ?? []), isWhole: read.every(Boolean) };
 }
 
-export async function copyLibraryStory(story: LibraryStory): Promise<StorySource> {
-  const opened = await readStory(await fetchBytes(story.url), fileNameOf(story.url));
+export async function copyLibraryStory(story: LibraryStory, language: Language): Promise<StorySource> {
+  const opened = (await readStories(await fetchBytes(story.url), fileNameOf(story.url), language))[0]!;
   if (opened.files.size) return opened;
   const own = fileNameOf(story.url).replace(/\.\w+$/, '/');
   const files = story.files.map(

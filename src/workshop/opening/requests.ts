@@ -15,7 +15,7 @@ import type { WorkshopStore } from '../store.js';
 import { analyse } from '../story/analysis.js';
 import { summaryOf } from '../story/summary.js';
 import type { StorySource } from './read-story.js';
-import { newStoryId } from './templates.js';
+import { withNewId } from './templates.js';
 
 /** Reads the first screen's list again. */
 export async function loadDrafts(store: WorkshopStore): Promise<void> {
@@ -61,9 +61,8 @@ export async function startStory(store: WorkshopStore, { text, name, files }: St
 }
 
 export async function startFromLibrary(store: WorkshopStore, story: LibraryStory): Promise<void> {
-  const source = await copyLibraryStory(story);
-  // With the original's id, the two would share their readers' saves and stars.
-  await startStory(store, { ...source, text: source.text.replace(/^[ \t]*@id .*/im, `@id ${newStoryId()}`) });
+  const source = await copyLibraryStory(story, store.language);
+  await startStory(store, { ...source, text: withNewId(source.text) });
 }
 
 /** Makes a new draft without opening it. */

@@ -24,3 +24,6 @@ export const TEMPLATES = [
 ];
 
 export const newStoryId = (): string => `cuento-${newId().slice(0, 8)}`;
+
+/** For a copy: with the original's id, the two would share their readers' saves and stars. */
+export const withNewId = (guion: string): string => guion.replace(/^[ \t]*@id .*/im, `@id ${newStoryId()}`);

@@ -12,10 +12,6 @@ import { rename, type Subject } from './rename.js';
 import { words } from './words.js';
 
 const styles = css`
-  .renaming {
-    display: grid;
-    gap: 0.6em;
-  }
   .renaming .tick {
     display: flex;
     align-items: center;
@@ -86,7 +82,7 @@ export async function open(store: WorkshopStore, { path }: ToolInput): Promise<v
     title: say('title'),
     styles,
     body: () =>
-      html`<form class="renaming" @submit=${submit}>
+      html`<form class="renaming stacked" @submit=${submit}>
         <label>${say('subject')}<select @change=${choose}>${kinds.map(group)}</select></label>
         <label>${say('newName')}${keyed(subject, field())}</label>
         ${subject.kind === 'actor' ? html`<label class="tick"><input type="checkbox" name="inProse" />${say('inProse')}</label>` : nothing}

@@ -110,6 +110,10 @@ export const overlayStyles = css`
   audio {
     width: 100%;
   }
+  .stacked {
+    display: grid;
+    gap: 0.6em;
+  }
   .naming {
     display: flex;
     flex-wrap: wrap;

@@ -1,4 +1,5 @@
-import { reloadIfCodeIsStale, unlessStalled } from '../../files/stale-code.js';
+import { unlessStalled } from '../../files/patience.js';
+import { reloadIfCodeIsStale } from '../../files/stale-code.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolInput, ToolRow } from './tool.js';
 

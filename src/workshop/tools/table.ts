@@ -1,4 +1,4 @@
-import { GLOBE, QUESTION, SMILE, TAG, UPLOAD } from '../icons.js';
+import { GLOBE, LINK, QUESTION, SMILE, TAG, UPLOAD } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolRow } from './tool.js';
 
@@ -20,6 +20,7 @@ export const TOOLS: ToolRow<WorkshopStore>[] = [
     look: 'primary',
     load: () => import('../publishing/tool.js'),
   },
+  { label: { es: 'Abrir enlaces', en: 'Open links' }, icon: LINK, places: ['home'], takesLink: ({ hash }) => hash.startsWith('#cuento.'), load: () => import('../links/tool.js') },
   {
     label: { es: 'Publicar una biblioteca', en: 'Publish a library' },
     icon: GLOBE,

@@ -1,27 +1,23 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { test } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import { pathFor } from '../../../src/workshop/files/names.js';
 import { editsToUse } from '../../../src/workshop/files/edits-to-use.js';
 import { excerptOf, MOST_SCENES, planOf } from '../../../src/workshop/map/layout.js';
-import { readStory as openStory } from '../../../src/workshop/opening/read-story.js';
+import { readStories } from '../../../src/workshop/opening/read-story.js';
 import { TEMPLATES } from '../../../src/workshop/opening/templates.js';
 import { longStory } from '../../support/workshop.js';
 import { analysed, edited } from './support.js';
 
-test('every template is clean in both languages, with shipped pictures', async () => {
-  for (const { name, art, write } of TEMPLATES) {
-    for (const path of art) assert.ok(existsSync(new URL(`../../../cuentos/${path}`, import.meta.url)), path);
+const openStory = async (bytes, name) => (await readStories(bytes, name, 'en'))[0];
+
+test('every template is clean in both languages, and all that it shows is built in', async () => {
+  for (const { name, write } of TEMPLATES)
     for (const language of ['es', 'en']) {
-      const { diagnostics } = await analysed(
-        write(language, 'x'),
-        art.map((path) => basename(path)),
-      );
+      const { diagnostics, pictures } = await analysed(write(language, 'x'));
       assert.deepEqual(diagnostics, [], `${name} in ${language}`);
+      if (name !== 'blank') assert.ok([...pictures.backgrounds.values()].every((it) => it?.art), `${name} in ${language}`);
     }
-  }
 });
 
 test('a guion opens alike however it was saved', async () => {
@@ -34,7 +30,7 @@ test('a guion opens alike however it was saved', async () => {
   ]) {
     assert.equal((await openStory(bytes, 'a.txt')).text, text);
   }
-  await assert.rejects(openStory(strToU8('{\\rtf1 hola}'), 'a.txt'), /not-a-guion.rtf/);
+  await assert.rejects(openStory(strToU8('{\\rtf1 hola}'), 'a.txt'), /RTF/i);
 });
 
 test("a zip's files are found in the folder named after its guion", async () => {
