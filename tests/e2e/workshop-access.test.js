@@ -38,7 +38,7 @@ for (const [width, colorScheme] of [
     await audit(page.locator('.node.warning'));
     await page.keyboard.press('ArrowRight');
     await audit(page.getByRole('button', { name: 'Chispa' }));
-    for (const opener of ['luna.svg', 'Publicar', 'Ayuda']) {
+    for (const opener of [/^Lobo$/, 'Publicar', 'Ayuda']) {
       await press(page, opener);
       await audit(page.getByRole('dialog'));
       await page.keyboard.press('Escape');

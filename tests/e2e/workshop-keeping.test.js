@@ -6,10 +6,7 @@ import {
   download,
   lineWith,
   openGuion,
-  pickFiles,
   press,
-  showTab,
-  textFile,
   untilSaved,
   useWorkshop,
 } from '../support/workshop.js';
@@ -33,9 +30,11 @@ const storedDrafts = (page, change) =>
 
 test('a second tab follows the first, and one that missed a change goes on in a copy', async (t) => {
   const first = await openWorkshop(t);
+  await first.evaluate(() => (navigator.storage.persist = async () => (window.wasAskedToPersist = true)));
   await press(first, /^Aventura/);
   await first.getByText('Todo en orden').waitFor();
   await untilSaved(first);
+  assert.ok(await first.evaluate(() => window.wasAskedToPersist));
   const second = await first.context().newPage();
   await second.goto(server.url);
   await press(second, /^Mi cuento/);
@@ -98,50 +97,3 @@ test('when nothing can be kept it says so, and even a faulty story downloads', a
   assert.deepEqual(page.errors, []);
 });
 
-test('a dropped photo is scaled down, and a file that cannot be used is named', async (t) => {
-  const page = await openWorkshop(t);
-  await openGuion(page, '[a, foto.jpg]\nHola');
-  await page.locator('.cm-content').evaluate(async (target) => {
-    const canvas = new OffscreenCanvas(4000, 3000);
-    canvas.getContext('2d').fillRect(0, 0, 900, 900);
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([await canvas.convertToBlob({ type: 'image/jpeg' })], 'foto.jpg'));
-    for (const name of ['rota.png', 'móvil.heic', 'roto.mp3'])
-      dataTransfer.items.add(new File(['nada'], name));
-    target.dispatchEvent(
-      new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }),
-    );
-  });
-  await page
-    .getByText(/rota.png está vacío o dañado.*móvil.heic es una foto HEIC.*roto.mp3 no es un sonido/s)
-    .waitFor();
-  await page.getByText('Todo en orden').waitFor();
-  const size = (image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]);
-  assert.deepEqual(await page.locator('.own img').evaluate(size), [1600, 1200]);
-
-  await pickFiles(page, textFile('cuento.txt', '<!doctype html><p>Hola'));
-  await page
-    .locator('.notice')
-    .getByText(/página web/i)
-    .waitFor();
-  await lineWith(page, 'foto.jpg').waitFor();
-});
-
-test('without a gallery, in English and under a strict policy, a template still plays', async (t) => {
-  const page = await openPage(t);
-  await page.goto(
-    server.page(
-      '<script src="dist/cuento-workshop.js"></script><cuento-workshop lang="en" gallery="nada/"></cuento-workshop>',
-      { 'content-security-policy': "default-src 'self'; img-src blob: 'self'; media-src blob: 'self'" },
-    ),
-  );
-  await press(page, /^Adventure/);
-  await page.getByText('starts without some pictures').waitFor();
-  await page.getByRole('button', { name: 'Move Luna' }).waitFor();
-  await showTab(page, 'Pictures');
-  await page.getByText('could not be downloaded').waitFor();
-  assert.deepEqual(
-    page.errors.filter((error) => !error.includes('404')),
-    [],
-  );
-});

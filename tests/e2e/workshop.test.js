@@ -11,6 +11,7 @@ import {
   lineWith,
   longStory,
   openGuion,
+  paste,
   pickFiles,
   press,
   showTab,
@@ -24,16 +25,29 @@ const { server, openWorkshop, openPage } = useWorkshop();
 const CAT =
   '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="100"><circle cx="40" cy="60" r="38" fill="orange"/></svg>';
 
+const CHAT_ANSWER = `¡Claro! Aquí tienes tu cuento:
+
+\`\`\`text
+### [bosque]
+1. **Lobo:** Hola
+2. (Lobo, bailar)
+{¿Y ahora?: Seguir → final}
+**[final]**
+- **Narrador:** Y se acabó.
+\`\`\`
+
+¿Quieres más escenas?`;
+
 test('a new user goes from a template to a published story', async (t) => {
   const page = await openWorkshop(t);
   await press(page, /^Aventura/);
   await page.getByText('Todo en orden').waitFor();
 
-  await lineWith(page, '=juego}').getByText('}').click();
+  await lineWith(page, '=barco}').getByText('}').click();
   for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
   await page.keyboard.type('; Buscar al gato=rocas');
   await page.keyboard.press('Control+End');
-  await page.keyboard.type('\n[rocas, playa.svg]\nLuna: ¡Aquí estás!\n(Luna, bialar)\n@final El gato');
+  await page.keyboard.type('\n[rocas]\nLuna: ¡Aquí estás!\n(Luna, bialar)\n@final El gato');
   await press(page, 'Cambiar por «bailar»');
   await lineWith(page, '(Luna, bialar)').waitFor({ state: 'detached' });
   await page.getByText('Todo en orden').waitFor();
@@ -73,35 +87,102 @@ test('a new user goes from a template to a published story', async (t) => {
   assert.deepEqual(reader.errors, []);
 });
 
-test('a child with no drawings fills a blank page from the gallery and the buttons', async (t) => {
-  const page = await openWorkshop(t);
+test('a child with a tablet and no drawings fills a blank page from the gallery and the buttons', async (t) => {
+  const page = await openWorkshop(t, { viewport: { width: 1024, height: 700 }, hasTouch: true });
+  const onStage = (selector) => page.locator(`cuento-player:not(.next) ${selector}`);
   await press(page, /^Página en blanco/);
-  await showTab(page, 'Imágenes');
-  await press(page, 'Chispa');
-  await page.getByRole('button', { name: 'Mover a Chispa' }).waitFor();
+  await press(page, /^Personaje$/);
+  await page.getByRole('searchbox').fill('lobos');
+  await press(page, /^Lobo$/);
+  await press(page, 'triste');
+  await page.getByLabel('¿Cómo se llama?').fill('Feroz');
+  await press(page, 'Añadir a la escena');
+  await onStage('[part=actor][alt^=Feroz][src$="#triste"]').waitFor();
+  await page.locator('.art-gutter [title=Lobo]').waitFor();
+
+  // The wolf is taller than the usual actor, and must still stay where the finger leaves it.
+  const handle = page.getByRole('button', { name: 'Mover a Feroz' });
+  const before = await handle.boundingBox();
+  await handle.hover();
+  await page.mouse.down();
+  await page.mouse.move(before.x + before.width / 2 - 60, before.y + before.height / 2 - 30, { steps: 3 });
+  await page.mouse.up();
+  await lineWith(page, /\(Feroz, entrar, \d+, \d+\)/).waitFor();
+
   await showTab(page, 'Imágenes');
   await press(page, 'Fondos');
-  await press(page, 'Cueva');
-  await page.locator('cuento-player:not(.next) [part=background][alt^="Una cueva violeta"]').waitFor();
+  await press(page, /^Cueva$/);
+  await onStage('[part=background][alt*=cueva]').waitFor();
+  const after = await onStage('[part=actor]').boundingBox();
+  assert.ok(Math.hypot(after.x - before.x + 60, after.y - before.y + 30) < 4, JSON.stringify([before, after]));
+
   await press(page, 'Diálogo');
-  await lineWith(page, 'Chispa: ¡Hola!').waitFor();
+  await press(page, 'Ánimo');
+  await press(page, 'pícaro');
+  await lineWith(page, 'Feroz (pícaro): ¡Hola!').waitFor();
   await press(page, 'Decisión');
   await press(page, 'Crear la escena «escena2»');
   await press(page, 'Crear la escena «escena3»');
   await page.getByText('Todo en orden').waitFor();
   await press(page, 'Mi cuento');
   await page.locator('.cm-focused').waitFor();
-  await page.keyboard.type('Mi estrella');
-  await page.getByRole('heading', { name: 'Mi estrella' }).waitFor();
+  await page.keyboard.type('Mi lobo');
+  await page.getByRole('heading', { name: 'Mi lobo' }).waitFor();
   await showTab(page, 'Mapa');
+  await page.locator('.node img[src$="cueva.svg"]').nth(2).waitFor();
   await press(page, /^escena3.*Final/);
-  assert.equal(await page.locator('.cm-activeLine').textContent(), '[escena3, cueva.svg]');
+  assert.equal(await page.locator('.cm-activeLine').textContent(), '[escena3, cueva]');
+
+  await page.goBack();
+  await page.getByRole('button', { name: /^Mi lobo/ }).locator('img[src$="lobo.svg"]').waitFor();
+  await page.goForward();
+  await lineWith(page, '@titulo Mi lobo').waitFor();
   assert.deepEqual(page.errors, []);
+});
+
+test("a chat's answer is pasted, renamed, published, played from disk and opened again", async (t) => {
+  const page = await openWorkshop(t, { viewport: { width: 1366, height: 650 } });
+  await press(page, /^Página en blanco/);
+  await page.locator('.cm-content').press('Control+a');
+  await paste(page, CHAT_ANSWER);
+  await lineWith(page, /^Lobo: Hola$/).waitFor();
+  await page.getByText('Todo en orden').waitFor();
+  await lineWith(page, '[final]').click();
+  await press(page, 'Renombrar');
+  await page.getByLabel('Nombre nuevo').fill('cueva');
+  await page.keyboard.press('Enter');
+  await lineWith(page, 'Seguir=cueva').waitFor();
+  const guion = await page.locator('.cm-line').allTextContents();
+
+  await press(page, 'Probar desde el inicio');
+  await page.getByRole('button', { name: 'Editar' }).waitFor();
+  await page.locator('cuento-player:not(.next):not([inert]) [part~=controls]').waitFor();
+  await page.waitForFunction(() => {
+    const room = document.querySelector('cuento-workshop').shadowRoot.querySelector('.screen-room');
+    return room.scrollHeight <= room.clientHeight + 1 && room.getBoundingClientRect().bottom <= innerHeight;
+  });
+
+  await press(page, 'Publicar');
+  const file = join(folderWith(t, {}), 'cuento.html');
+  await (await download(page, /^Página web/)).saveAs(file);
+  const reader = await openPage(t, { offline: true });
+  await reader.goto(pathToFileURL(file).href);
+  await toQuestion(reader);
+  assert.equal(await answer(reader, 'Seguir'), 'ended');
+
+  await page.keyboard.press('Escape');
+  await press(page, 'Mis cuentos');
+  await page.getByRole('heading', { name: 'Tus cuentos' }).waitFor();
+  await pickFiles(page, textFile('cuento.html', readFileSync(file)));
+  await lineWith(page, 'Seguir=cueva').waitFor();
+  const reopened = await page.locator('.cm-line').allTextContents();
+  assert.deepEqual(reopened.filter((line) => !line.startsWith('@id')), guion);
+  assert.deepEqual([...page.errors, ...reader.errors], []);
 });
 
 test('a file that the guion lacks and the gallery has is one click away', async (t) => {
   const page = await openWorkshop(t);
-  await openGuion(page, '[a, cueva.svg]\n(Chispa, sonar, olas.mp3)\nPlaya: Hola.');
+  await openGuion(page, '@dibujos no\n[a, cueva.svg]\n(Chispa, sonar, olas.mp3)\nPlaya: Hola.');
   for (const file of ['cueva.svg', 'olas.mp3', 'chispa.svg']) {
     const fix = page.getByRole('button', { name: `Traer «${file}» de la galería` });
     await fix.click();

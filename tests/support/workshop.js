@@ -57,7 +57,7 @@ export const textFile = (name, contents) => ({
   buffer: Buffer.from(contents),
 });
 
-export const pickFiles = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
+export const pickFiles = (page, ...files) => page.locator('input[type=file]').first().setInputFiles(files);
 
 /** The guion's line with this text. Only the lines in sight are in the page. */
 export const lineWith = (page, hasText) => page.locator('.cm-line', { hasText });
@@ -66,6 +66,13 @@ export async function openGuion(page, text) {
   await pickFiles(page, textFile('guion.txt', text));
   await page.locator('.cm-content').waitFor();
 }
+
+export const paste = (page, text) =>
+  page.locator('.cm-content').evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
 
 export const untilSaved = (page) => page.locator('.keeping.saved').waitFor();
 
