@@ -38,6 +38,8 @@ test('pictures of every kind come in under their own names, and each file that c
   await page.locator('.notice').getByText(/página web/i).waitFor();
   await press(page, 'Publicar');
   await page.getByText('moving.png, moving.webp').waitFor();
+  // A tool's styles join the editor's, and do not take their place.
+  assert.equal(await page.locator('.cm-scroller').evaluate((it) => getComputedStyle(it).display), 'flex');
 });
 
 test('an upload may replace its namesake, and a file in use is removed only after asking', async (t) => {

@@ -74,7 +74,7 @@ export async function showCharacterDialog(store: WorkshopStore, character: Chara
         ${actorNameField(store, { label: say('name'), value: suggested, verb: say(actor ? 'changeLook' : 'addToScene') }, cast)}
         <details class="looks" ?hidden=${!character.looks.length}>
           <summary>${say('colours')}</summary>
-          ${character.looks.map(partView)}
+          <div class="dressing"><div>${character.looks.map(partView)}</div><img src=${faces.urlOf(mood)} alt="" /></div>
         </details>`,
   });
 }

@@ -8,7 +8,7 @@ export const styles = css`
   }
   .moods .tile {
     padding: 0.2em 0;
-    font-size: min(1em, 3.7vw);
+    font-size: min(1em, 3.4vw);
   }
   .moods .tile img {
     height: clamp(3.4em, 15vh, 6.5em);
@@ -18,7 +18,20 @@ export const styles = css`
     border-color: var(--ink);
     box-shadow: 0 0 0 2px var(--accent);
   }
-  .looks div {
+  .dressing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 26%;
+    align-items: start;
+    gap: 0.5em;
+  }
+  .dressing img {
+    position: sticky;
+    top: 2em;
+    width: 100%;
+    height: 12em;
+    object-fit: contain;
+  }
+  .looks [role='group'] {
     display: flex;
     flex-wrap: wrap;
     gap: 0.25em;

@@ -1,9 +1,9 @@
-import { adoptStyles, supportsAdoptingStyleSheets, type CSSResult, type LitElement } from 'lit';
+import { adoptStyles, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 import { Controller } from './controller.js';
 
 /** Opens and closes the `<dialog>` as the store says, with the styles that each one brings. */
 export class Dialogs extends Controller {
-  readonly #styles = new Set((this.host.constructor as typeof LitElement).elementStyles);
+  readonly #styles = new Set<CSSResult>();
 
   hostUpdated(): void {
     const { dialog } = this.store.state;
@@ -18,8 +18,8 @@ export class Dialogs extends Controller {
   #adopt(styles: CSSResult): void {
     if (this.#styles.has(styles)) return;
     this.#styles.add(styles);
-    // Where sheets cannot be adopted Lit appends them, so only the new one is given.
-    adoptStyles(this.root, supportsAdoptingStyleSheets ? [...this.#styles] : [styles]);
+    // Lit replaces the adopted sheets, among which is CodeMirror's. Where none can be adopted, it appends.
+    adoptStyles(this.root, supportsAdoptingStyleSheets ? [...this.root.adoptedStyleSheets, styles] : [styles]);
   }
 
   override hostDisconnected(): void {

@@ -135,14 +135,11 @@ export const storyStyles = css`
   }
   .tools {
     display: flex;
-    padding: 0.25em;
-    border-bottom: 1px solid var(--edge);
-  }
-  .tools > div {
-    display: flex;
-    flex: 1;
+    flex: none;
     overflow-x: auto;
     scrollbar-width: thin;
+    padding: 0.25em;
+    border-bottom: 1px solid var(--edge);
   }
   .tools button {
     flex: 1 0 auto;
@@ -150,11 +147,6 @@ export const storyStyles = css`
     background: none;
     font-size: 0.72em;
     outline-offset: -3px;
-  }
-  .tools > button {
-    flex: none;
-    border-left: 1px solid var(--edge);
-    border-radius: 0;
   }
   .findings {
     display: flex;
@@ -222,6 +214,18 @@ export const storyStyles = css`
     border: 0;
     background: none;
     text-decoration: underline;
+  }
+  @media (max-width: 480px) {
+    .top {
+      gap: 0.25em;
+      padding-inline: 0.4em;
+    }
+    .top .primary {
+      padding-inline: 0.6em;
+    }
+    .titles h1 {
+      font-size: 1em;
+    }
   }
   /* On a small screen, a story that is being tried gets all the room. */
   @media (max-height: 600px) {

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { HOME, icon } from '../../elements/icons.js';
+import { BACK, HOME, icon } from '../../elements/icons.js';
 import { downloadBackup } from '../download.js';
 import { editTitle } from '../editor/title.js';
-import { CHECK, DOWNLOAD, iconButton } from '../icons.js';
+import { CHECK, DOWNLOAD, iconButton, REDO } from '../icons.js';
 import { goHome } from '../opening/requests.js';
 import type { Pane } from '../state.js';
 import type { WorkshopStore } from '../store.js';
@@ -15,7 +15,7 @@ import { toolButtons } from './tool-buttons.js';
 import { toolbarView } from './toolbar.js';
 
 function headerView(store: WorkshopStore): unknown {
-  const { say } = store;
+  const { say, story } = store;
   const { saveStatus } = store.state;
   return html`<div class="top">
       ${iconButton(HOME, say('home'), () => store.attempt(() => goHome(store)))}
@@ -29,6 +29,8 @@ function headerView(store: WorkshopStore): unknown {
           >${saveStatus === 'saved' ? icon(CHECK) : nothing}${say(saveStatus)}</span
         >
       </div>
+      ${story.canRedo ? iconButton(REDO, say('redo'), () => story.redo()) : nothing}
+      ${iconButton(BACK, say('undo'), () => story.undo())}
       ${toolButtons(store, 'top')}
     </div>
     ${

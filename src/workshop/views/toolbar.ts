@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { BACK, icon } from '../../elements/icons.js';
+import { icon } from '../../elements/icons.js';
 import { addLine, type NewLine } from '../editor/add-line.js';
 import { showGallery } from '../gallery/requests.js';
-import { FLAG, FORK, PERSON, PICTURE, REDO, SPEECH, WALK } from '../icons.js';
+import { FLAG, FORK, PERSON, PICTURE, SPEECH, WALK } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import { toolButtons } from './tool-buttons.js';
 
@@ -15,13 +15,9 @@ export function toolbarView(store: WorkshopStore): unknown {
   const adds = (kind: NewLine, path: string): unknown =>
     html`<button class="ink-${kind}" @click=${() => store.attempt(() => write(kind))}>${icon(path)}${say(kind)}</button>`;
   return html`<div class="tools" role="group" aria-label=${say('add')}>
-    <div>
       ${adds('scene', PICTURE)}
       <button class="ink-speech" @click=${() => showGallery(store, 'actors')}>${icon(PERSON)}${say('kindActor')}</button>
       ${adds('speech', SPEECH)}${adds('action', WALK)}${adds('decision', FORK)}${adds('ending', FLAG)}
       ${toolButtons(store, 'toolbar')}
-    </div>
-    <button @click=${() => story.undo()}>${icon(BACK)}${say('undo')}</button>
-    <button ?hidden=${!story.canRedo} @click=${() => story.redo()}>${icon(REDO)}${say('redo')}</button>
   </div>`;
 }
