@@ -4,6 +4,7 @@ import {
   type Completion,
   type CompletionSource,
 } from '@codemirror/autocomplete';
+import { writeName } from '../../guion/write.js';
 import { nameKey } from '../../model/names.js';
 import { indentOf } from '../story/edits.js';
 import { isInDecision } from './line-kinds.js';
@@ -11,6 +12,9 @@ import { expectationAt, type Kind } from './expectation.js';
 import { suggestionsOf, type Knowledge, type Suggestion } from './suggestions.js';
 
 const MOST_OPTIONS = 80;
+
+/** What a heading or an action still lacks, once a name ends it. */
+const closerFor = (line: string): string => (/^\s*\[[^\]]*$/.test(line) ? ']' : /^\s*\([^)]*$/.test(line) ? ')' : '');
 
 const applying =
   ({ label, text, goesOn }: Suggestion): Completion['apply'] =>
@@ -21,8 +25,8 @@ const applying =
     const rest = after.slice(word.length).trim();
     const isClosed = rest.startsWith(')') && text.endsWith(')');
     // In the middle of a line, what the suggestion would add after its name is there already.
-    const isBare = rest && !isClosed && !(rest === ')' && text.endsWith(', ')) && text.startsWith(label);
-    const closer = !rest && /^\s*\[[^\]]*$/.test(line.text) ? ']' : '';
+    const isBare = rest && !isClosed && !(text.endsWith(']') && !rest.startsWith(']')) && !(rest === ')' && text.endsWith(', ')) && text.startsWith(label);
+    const closer = rest || goesOn || text !== writeName(label) ? '' : closerFor(line.text);
     const whole = (isBare ? label : text + closer).replaceAll('\n', `\n${indentOf(line.text)}`);
     const stop = whole.includes('|') && !label.includes('|') ? whole.indexOf('|') : whole.length;
     const to = cursor + (isClosed ? after.indexOf(')') + 1 : word.length);

@@ -1,8 +1,9 @@
+import { backgroundFor, thingFor } from '../../art/names/scenery.js';
 import { splitArguments } from '../../authoring/arguments.js';
 import type { ArgumentKind, Slot } from '../../model/argument.js';
 import type { Inspection } from '../../model/inspection.js';
 import { nameKey } from '../../model/names.js';
-import type { Vocabulary } from '../../model/vocabulary.js';
+import type { Term, Vocabulary } from '../../model/vocabulary.js';
 
 /** An argument's kind, or a place in one of the kinds of line. */
 export type Kind =
@@ -16,7 +17,9 @@ export type Kind =
   | 'manner'
   /** A heading's two parts. */
   | 'heading'
-  | 'background';
+  | 'background'
+  /** A picture that may be a built-in thing. */
+  | 'prop';
 
 /** What may be typed at the cursor, and how much of it is there already. */
 export interface Expectation {
@@ -54,13 +57,20 @@ function inArguments(written: string, slots: Slot[], vocabulary: Vocabulary): Ex
   return taken ? expect(rest!, ...taken) : expect(text, ...kinds);
 }
 
-function inAction(text: string, { story, vocabulary }: Inspection): Expectation | undefined {
+/** A word whose example ends in a built-in drawing, as `@fondo noche` does, takes others of that sort. */
+function inTerm(written: string, { arguments: slots, example }: Term, vocabulary: Vocabulary): Expectation | undefined {
+  const expected = inArguments(written, slots, vocabulary);
+  const shown = afterLast(example, ' ').replace(')', '');
+  if (!expected?.kinds.includes('image') || shown.includes('.')) return expected;
+  return backgroundFor(shown) ? expect(expected.typed, 'background') : thingFor(shown) ? expect(expected.typed, 'prop') : expected;
+}
+
+function inAction(text: string, { ownActions, vocabulary }: Inspection): Expectation | undefined {
   const [who, action, ...args] = text.split(',');
   if (action === undefined) return expect(who!, 'doer');
   if (!args.length) return expect(action, 'action');
-  const key = nameKey(action);
-  const slots = vocabulary.actions.get(key)?.arguments ?? story.actions.get(key)?.parameters;
-  return slots && inArguments(args.join(), slots, vocabulary);
+  const term = vocabulary.actions.get(nameKey(action));
+  return term && !ownActions.has(nameKey(action)) ? inTerm(args.join(), term, vocabulary) : undefined;
 }
 
 /** `before` is the line up to the cursor. */
@@ -73,7 +83,10 @@ export function expectationAt(before: string, isDecision: boolean, inspection: I
   if (/.\[si [^\]]*$/.test(text)) return inCondition(text, vocabulary);
   if (/^@\S*$/.test(text)) return expect(text, 'directive');
   const [, directive, rest] = /^@(\S+)(.*)/.exec(text) ?? [];
-  if (directive) return inArguments(rest!, vocabulary.directives.get(nameKey(directive))?.arguments ?? [], vocabulary);
+  const tag = (directive || isDecision) && /\[([^\]]*)$/.exec(text);
+  if (tag) return expect(tag[1]!, 'tag');
+  const term = vocabulary.directives.get(nameKey(directive ?? ''));
+  if (directive) return term && inTerm(rest!, term, vocabulary);
   if (text.startsWith('(')) return text.includes(')') ? undefined : inAction(text.slice(1), inspection);
   if (text.startsWith('[')) {
     if (text.includes(']')) return;

@@ -27,6 +27,12 @@ export function fixesFor(analysis: Analysis, { code, line, column, fix }: Diagno
     const mended = text.slice(0, at) + fix.replacement + text.slice(at + fix.word.length);
     fixes.push({ label: say('changeTo', fix.replacement), edit: { line, text: mended, takesCursor: true } });
   }
+  // In a directive, the `#` of `foto #1.png` starts a note unless it is escaped.
+  const cut = code === 'missing-file' && analysis.paths.find((path) => path.includes(' #') && text.includes(path));
+  if (cut) {
+    const edit = { line, text: text.replace(cut, () => writeName(cut)), takesCursor: true };
+    fixes.unshift({ label: say('changeTo', writeName(cut)), edit });
+  }
   const wanted =
     code === 'unknown-scene' && wantedScenes(analysis).find((it) => it.line === line && it.column === column);
   if (wanted) {

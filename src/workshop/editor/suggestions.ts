@@ -1,11 +1,11 @@
 import { BACKGROUNDS } from '../../art/catalogue/backgrounds.js';
 import { CHARACTERS } from '../../art/catalogue/characters.js';
 import { THINGS } from '../../art/catalogue/things.js';
+import { LOOK_CHOICES } from '../../art/look.js';
 import { writeName } from '../../guion/write.js';
 import type { ArgumentKind } from '../../model/argument.js';
 import type { Inspection } from '../../model/inspection.js';
 import { kindOfFile } from '../../model/media-types.js';
-import { MOODS } from '../../model/mood.js';
 import { nameKey } from '../../model/names.js';
 import type { Term } from '../../model/vocabulary.js';
 import { toAuthor } from '../preview/placing.js';
@@ -51,8 +51,8 @@ function action({ name, arguments: slots, help, example }: Term, { inspection, l
 
 /** One of the language's own words, with the mark that its example has after it. */
 function word({ name, example, help }: Term, language: Language): Suggestion {
-  const mark = example.startsWith(name) ? example.charAt(name.length) : '';
-  return { label: name, help: help[language], text: name + mark, goesOn: !!mark };
+  const mark = example.replace(/^\[/, '').startsWith(name) ? example.charAt(example.indexOf(name) + name.length) : '';
+  return { label: name, help: help[language], text: name + mark, goesOn: !!mark && mark !== ']' };
 }
 
 /** Everything of a kind that the language, the gallery and this story offer. */
@@ -77,14 +77,18 @@ export function suggestionsOf(kind: Kind, knowledge: Knowledge): Suggestion[] {
     actor: actors,
     doer: () => followedBy(', ', [...actors(), ...builtIn(cast, String)]),
     speaker: () => followedBy(': ', actors()),
-    manner: () => followedBy('): ', MOODS.map((mood) => named(mood, say('kindMood')))),
+    manner: () => followedBy('): ', suggestionsOf('mood', knowledge)),
     scene: () => [...story.scenes.values()].map(({ name, line }) => named(name, say('kindScene', line))),
     heading: () => [...wantedScenes(inspection).map(({ name }) => named(name, say('kindWanted'))), ...builtIn(BACKGROUNDS)],
     background: () => [...files('image', say('kindImage')), ...builtIn(BACKGROUNDS)],
     image: () => files('image', say('kindImage')),
     sound: () => files('sound', say('kindSound')),
     translation: () => files('translation', say('kindTranslation')),
-    thing: () => builtIn(THINGS),
+    prop: () => [...files('image', say('kindImage')), ...builtIn(THINGS)],
+    look: () => [
+      ...CHARACTERS.map(({ id, label, description }) => named(nameKey(label) === id ? label.toLowerCase() : id, say('kindArt', description))),
+      ...Object.values(LOOK_CHOICES).flatMap((choices) => choices.map(({ option }) => named(option, say('kindLook')))),
+    ],
   };
   const terms = [...(vocabulary.words.get(kind as ArgumentKind)?.values() ?? [])];
   return [

@@ -18,13 +18,16 @@ const SPOTS = [0.5, 0.3, 0.7, 0.12, 0.88, 0.4, 0.6, 0.21, 0.79];
 /** In stage units. This far from everybody is far enough. */
 const ROOM = 300;
 
-/** Away from those who are there, and from every point to which the scene sends someone. */
-export function clearestSpot(inspection: Inspection, cursor: number, others: Point[]): Point {
+/** How far a place across the stage is from those who are there, and from every point to which the scene sends someone. */
+export function roomIn(inspection: Inspection, cursor: number, others: Point[]): (x: number) => number {
   const { story, points } = inspection;
   const scene = sceneAt(story, cursor);
   const last = scene ? lastLineOf(inspection, scene) : 0;
   const ahead = points.filter(({ line }) => line > cursor && line <= last).map(({ x, y }) => toStage(story.space, x, y));
-  const room = (x: number): number => Math.min(ROOM, ...[...others, ...ahead].map((other) => Math.abs(other.x - x)));
+  return (x) => Math.min(ROOM, ...[...others, ...ahead].map((other) => Math.abs(other.x - x)));
+}
+
+export function clearestSpot(room: (x: number) => number): Point {
   const [x] = SPOTS.map((share) => share * STAGE_WIDTH).sort((a, b) => room(b) - room(a));
   return { x: x!, y: STAGE_HEIGHT * 0.7 };
 }
@@ -58,7 +61,7 @@ export function editsToUse(inspection: Analysis, cursor: number, path: string, u
       const name = known?.name ?? use.name;
       const height = use.height ?? known?.height;
       const actor = writeDirective('actor', name, path, height ? `alto ${height}` : undefined);
-      const { x, y } = toAuthor(story.space, clearestSpot(inspection, cursor, use.others));
+      const { x, y } = toAuthor(story.space, clearestSpot(roomIn(inspection, cursor, use.others)));
       return [
         declaration(inspection, actor, lineDeclaring(inspection, 'actor', name)),
         ...described,

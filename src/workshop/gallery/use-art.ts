@@ -1,17 +1,20 @@
 import type { Art } from '../../art/art.js';
 import type { Character } from '../../art/catalogue/characters.js';
 import { writeAction, writeDirective } from '../../guion/write.js';
-import { STAGE_WIDTH } from '../../model/geometry.js';
+import type { Side } from '../../model/geometry.js';
 import type { Mood } from '../../model/mood.js';
-import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
 import { backgroundEdits } from '../files/background-edits.js';
-import { clearestSpot, declaration, lineDeclaring, sceneLine } from '../files/edits-to-use.js';
+import { clearestSpot, declaration, lineDeclaring, roomIn, sceneLine } from '../files/edits-to-use.js';
 import { toAuthor } from '../preview/placing.js';
 import type { Analysis } from '../story/analysis.js';
 import type { Edit } from '../story/edits.js';
 import { actorAt } from '../story/insertion.js';
 import { words } from '../words/say.js';
+
+/** A word is easier to read than two numbers, so a newcomer takes a side while one is free. */
+const SIDES_IN_TURN: [Side, x: number][] = [['izquierda', 200], ['derecha', 800], ['centro', 500]];
+const ROOM_FOR_A_SIDE = 200;
 
 export interface Casting {
   character: Character;
@@ -21,19 +24,18 @@ export interface Casting {
   mood: Mood;
 }
 
-/** Says which drawing an actor has. A name that is the drawing's own needs no line. */
+/** Says which drawing an actor has. It also makes the name an actor's, without which `entrar` is narration. */
 export function lookEdits(analysis: Analysis, { character, name, options }: Casting): Edit[] {
   const line = lineDeclaring(analysis, 'aspecto', name);
-  if (!line && !options.length && nameKey(name) === nameKey(character.id)) return [];
   return [declaration(analysis, writeDirective('aspecto', name, character.id, ...options), line)];
 }
 
 /** Brings a built-in character into the cursor's scene, clear of the `others` who are there. */
 export function castingEdits(analysis: Analysis, cursor: number, casting: Casting, others: Point[]): Edit[] {
   const { name, mood } = casting;
-  const spot = clearestSpot(analysis, cursor, others);
-  const place = placeNameAt(spot.x / STAGE_WIDTH);
-  const { x, y } = toAuthor(analysis.story.space, spot);
+  const room = roomIn(analysis, cursor, others);
+  const place = SIDES_IN_TURN.find(([, x]) => room(x) >= ROOM_FOR_A_SIDE)?.[0];
+  const { x, y } = toAuthor(analysis.story.space, clearestSpot(room));
   const lines = [
     writeAction(name, 'entrar', ...(place ? [place] : [x, y])),
     ...(mood === 'normal' ? [] : [writeAction(name, 'sentir', mood)]),

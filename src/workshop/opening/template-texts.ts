@@ -28,32 +28,29 @@ Luna (feliz): El tesoro puede esperar. ¡A bailar!
 @final Fiesta en el barco
 `,
   quiz: `@titulo Mi cuestionario
-@variable puntos = 0
-# Si añades preguntas, cambia estos dos números.
-@puntaje puntos, de 2, aprueba 1
+@puntaje aprueba 50%
 
 [aula]
 (Maestra, entrar, izquierda)
 (Robot, entrar, derecha)
 Maestra: ¡Atención! Tengo **dos** preguntas para ti.
 
+# La marca [correcta] dice qué opción da un punto.
 @elegir ¿Cuántas patas tiene una araña?
 @opcion 6
   Robot (sorprendido): Casi. Tiene 8.
-@opcion 8
-  @poner puntos += 1
+@opcion 8 [correcta]
   Maestra (feliz): ¡Muy bien!
 @finelegir
 
 @elegir ¿Cuánto es 7 por 8?
-@opcion 56
-  @poner puntos += 1
+@opcion 56 [correcta]
   Maestra (feliz): ¡Muy bien!
 @opcion 54
   Robot (sorprendido): Casi. Es 56.
 @finelegir
 
-Maestra: Tus aciertos: $puntos.
+Maestra: ¡Eso es todo! Veamos tu nota.
 (Robot, bailar)
 @final Cuestionario terminado
 `,
@@ -124,32 +121,29 @@ Luna (feliz): The treasure can wait. Let's dance!
 `,
   quiz: `@titulo My quiz
 @aspecto Teacher, maestra
-@variable points = 0
-# If you add questions, change these two numbers.
-@puntaje points, de 2, aprueba 1
+@puntaje aprueba 50%
 
 [classroom, aula]
 (Teacher, entrar, izquierda)
 (Robot, entrar, derecha)
 Teacher: Attention! I have **two** questions for you.
 
+# The mark [correcta] says which option gives a point.
 @elegir How many legs has a spider?
 @opcion 6
   Robot (sorprendido): Nearly. It has 8.
-@opcion 8
-  @poner points += 1
+@opcion 8 [correcta]
   Teacher (feliz): Well done!
 @finelegir
 
 @elegir What is 7 times 8?
-@opcion 56
-  @poner points += 1
+@opcion 56 [correcta]
   Teacher (feliz): Well done!
 @opcion 54
   Robot (sorprendido): Nearly. It is 56.
 @finelegir
 
-Teacher: Your right answers: $points.
+Teacher: That is all! Let us see your score.
 (Robot, bailar)
 @final Quiz finished
 `,

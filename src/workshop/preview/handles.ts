@@ -89,7 +89,7 @@ export function handlesFor(
   if (moment.isBattle) return [];
   const actors = actorHandles(inspection, moment.state, pictures, say);
   const handles = [...actors, ...thingHandles(inspection, moment, actors, say)];
-  if (!slot || (slot.point && handles.some(({ actor }) => moment.movedAt.get(actor) === line)))
+  if (!slot || handles.some(({ actor }) => moment.movedAt.get(actor) === line))
     return handles;
   const point = slot.point ?? { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT / 2 };
   return [...handles, { ...point, actor: '', name: '', label: say('movePoint', line), width: 0, height: 0 }];

@@ -1,24 +1,26 @@
 import type { Inspection } from '../../authoring/inspect.js';
 import { writeName } from '../../guion/write.js';
-import { clamp, STAGE_HEIGHT, STAGE_WIDTH, toStage } from '../../model/geometry.js';
+import { clamp, fromStage, SIDES, toStage } from '../../model/geometry.js';
 import { nameKey } from '../../model/names.js';
 import type { Point } from '../../model/state.js';
 import type { Space, Story } from '../../model/story.js';
 import { indentOf, type Edit } from '../story/edits.js';
 import type { Moment } from './moment.js';
 
-/** From the stage's coordinates to the author's: the inverse of `toStage`. */
-export function toAuthor({ width, height, centred }: Space, point: Point): Point {
-  const [x, y] = [clamp(point.x / STAGE_WIDTH, 0, 1), clamp(point.y / STAGE_HEIGHT, 0, 1)];
+/** The author's coordinates for a point, kept on the stage whatever the rounding. */
+export function toAuthor(space: Space, point: Point): Point {
+  const { x, y } = fromStage(space, point);
   const inside = (value: number, size: number): number =>
-    (centred ? clamp(Math.round(value * size), -(size >> 1), size >> 1) : Math.round(value * size)) + 0;
-  return { x: inside(centred ? x - 0.5 : x, width), y: inside(centred ? 0.5 - y : y, height) };
+    (space.centred ? clamp(value, -(size >> 1), size >> 1) : clamp(value, 0, size)) + 0;
+  return { x: inside(x, space.width), y: inside(y, space.height) };
 }
 
 const NUMBER = String.raw`([-+–−]? *\d+)`;
 /** The point may be half typed, or not yet at all. */
 const POINT = String.raw`\s*,?\s*${NUMBER}?\s*,?\s*${NUMBER}?\s*`;
-const ACTION = new RegExp(String.raw`^(\s*\(((?:\\.|[^,\\])+),\s*([\p{L}\p{M}_]+))${POINT}(\).*)?$`, 'u');
+/** A side of the stage gives way to a point. */
+const SIDE = String.raw`(?:\s*,[\p{L} ]*(?:${SIDES.join('|')}))?`;
+const ACTION = new RegExp(String.raw`^(\s*\(((?:\\.|[^,\\])+),\s*([\p{L}\p{M}_]+))${SIDE}${POINT}(\).*)?$`, 'iu');
 const HERE = new RegExp(
   String.raw`^(\s*@aqu[ií]\s+(?:\\.|[^,\\])*[^,\s])(?=\s*(?:,|$))${POINT}( #.*)?$`,
   'iu',

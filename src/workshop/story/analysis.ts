@@ -12,6 +12,8 @@ import { picturesOf, type StoryPictures } from './pictures.js';
 /** All that is known of one state of a guion. */
 export interface Analysis extends Inspection {
   text: string;
+  /** Of the story's files. */
+  paths: string[];
   diagnostics: Diagnostic[];
   map: StoryMap;
   pictures: StoryPictures;
@@ -32,7 +34,8 @@ export async function analyse(text: string, files: StoryFiles, lang: string): Pr
   await breathe();
   const map = storyMap(inspection.story, diagnostics);
   await breathe();
-  return { ...inspection, text, diagnostics, map, pictures: picturesOf(inspection, map, [...files.keys()]) };
+  const paths = [...files.keys()];
+  return { ...inspection, text, paths, diagnostics, map, pictures: picturesOf(inspection, map, paths) };
 }
 
 /** The scene that holds a line. Above the first scene, that one. */

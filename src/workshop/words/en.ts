@@ -140,6 +140,7 @@ export const en: Record<keyof typeof es, Text> = {
   imported: 'Your story is here',
   notCarried: { one: '{0} thing could not be carried over as it was:', other: '{0} things could not be carried over as they were:' },
   understood: 'Got it',
+  kindLook: 'A colour or a hairstyle',
   backup: 'Download a copy',
   heic: '{0} is an iPhone’s HEIC photo, which many browsers cannot show. Save it as JPG, or choose “Most Compatible” in Settings › Camera › Formats.',
   notSound: '{0} is not a sound, whatever its name says. Save it again as mp3 and add it once more.',
@@ -164,7 +165,6 @@ export const en: Record<keyof typeof es, Text> = {
   emptyHint: 'Nobody is here yet. Press “Character” to bring someone in.',
   quizHint: 'Questions with a score, for class.',
   kindArt: 'From the gallery: {0}',
-  kindMood: 'How it feels as it speaks',
   kindOwnAction: 'An action of your story',
   kindTranslation: 'A translation or a list of voices of your story',
 };

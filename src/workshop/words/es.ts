@@ -137,6 +137,7 @@ export const es = {
   imported: 'Tu cuento ya está aquí',
   notCarried: { one: 'Hay {0} cosa que no se pudo traer tal como era:', other: 'Hay {0} cosas que no se pudieron traer tal como eran:' },
   understood: 'Entendido',
+  kindLook: 'Un color o un peinado',
   backup: 'Descargar una copia',
   heic: '{0} es una foto HEIC de iPhone, que muchos navegadores no muestran. Guárdala como JPG, o elige «Más compatible» en Ajustes › Cámara › Formatos.',
   notSound: '{0} no es un sonido, aunque se llame así. Guárdalo otra vez como mp3 y vuelve a subirlo.',
@@ -161,7 +162,6 @@ export const es = {
   emptyHint: 'Aún no hay nadie aquí. Pulsa «Personaje» para traer a alguien.',
   quizHint: 'Preguntas con nota, para la clase.',
   kindArt: 'De la galería: {0}',
-  kindMood: 'Cómo se siente al decirlo',
   kindOwnAction: 'Una acción de tu cuento',
   kindTranslation: 'Traducción o lista de voces de tu cuento',
 };

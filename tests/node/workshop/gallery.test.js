@@ -60,8 +60,8 @@ test('a mood goes on the line of speech, or else in a line of its own', async ()
     ['(Ana, sentir, feliz)', 'pícaro', '(Ana, sentir, pícaro)'],
     ['(Ana, bailar)', 'dormido', '(Ana, bailar)\n(Ana, sentir, dormido)'],
   ]) {
-    const story = opened(`[a]\n${before}`);
+    const story = opened(`[a]\n${before}\nAna: Fin`);
     story.apply([moodEdit(await story.analysed(), 2, 'Ana', mood)]);
-    assert.equal(story.text, `[a]\n${after}`);
+    assert.equal(story.text, `[a]\n${after}\nAna: Fin`);
   }
 });

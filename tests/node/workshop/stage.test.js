@@ -103,6 +103,7 @@ test('a touch fills in the point of the line, however far it is typed', async ()
     ['(Ana, caminar', '(Ana, caminar, 300, 400)'],
     ['  (Ana, Correr, 5, )', '  (Ana, Correr, 300, 400)'],
     ['(Ana,saltar,1,2). # nota', '(Ana,saltar, 300, 400). # nota'],
+    ['(Ana, entrar, izquierda)', '(Ana, entrar, 300, 400)'],
     ['@aqui cofre 2', '@aqui cofre 2, 300, 400'],
     ['@portal 1, 2=a, 5, 6', '@portal 300, 400=a, 5, 6'],
     ['(Ana, tamaño, 50)', '(Ana, tamaño, 50)'],

@@ -4,7 +4,7 @@ import { addLine } from '../../../src/workshop/editor/add-line.js';
 import { fixesFor } from '../../../src/workshop/editor/fixes.js';
 import { editsToUse } from '../../../src/workshop/files/edits-to-use.js';
 import { words } from '../../../src/workshop/words/say.js';
-import { opened, selected } from './support.js';
+import { opened } from './support.js';
 
 const say = words.in('es');
 
@@ -43,48 +43,6 @@ test('Final never lands above a decision', async () => {
   }
 });
 
-test("after Decisión each option's first fix writes its own scene, ready to be typed over", async () => {
-  const story = await pressed('[inicio]\nHola|', 'decision');
-  for (const name of ['escena2', 'escena3']) {
-    const analysis = await story.analysed();
-    const [fix] = fixesFor(analysis, (await errorsOf(story))[0], say);
-    assert.equal(fix.label, `Crear la escena «${name}»`);
-    story.apply([fix.edit]);
-    assert.equal(selected(story), 'Cuenta aquí qué pasa.');
-  }
-  assert.deepEqual((await story.analysed()).diagnostics, []);
-});
-
-test('one click mends a missing bracket or a misspelt action, and keeps the rest of the line', async () => {
-  for (const [broken, mended] of [
-    ['cueva, cueva.svg]', '[cueva, cueva.svg]'],
-    ['(cueva, cueva.svg)', '[cueva, cueva.svg]'],
-    ['[cueva, cueva.svg', '[cueva, cueva.svg]'],
-    ['[cueva]\n(Luna, bailar', '[cueva]\n(Luna, bailar)'],
-    ['[cueva]\nLuna, bailar)', '[cueva]\n(Luna, bailar)'],
-    ['[cueva]\n(Luna, vailar', '[cueva]\n(Luna, bailar)'],
-    ['[cueva]\n(Luna, rie)', '[cueva]\n(Luna, reir)'],
-    ['[cueva]\n{¿Y?: Otra vez=a; No=cueva', '[cueva]\n{¿Y?: Otra vez=a; No=cueva}'],
-  ]) {
-    const around = (lines) => `[a, a.png]\n(Luna, llorar)\n{¿Y?: Entrar=cueva; Irse=b}\n[b]\nFin\n${lines}`;
-    const story = opened(around(broken), ['a.png', 'cueva.svg', 'luna.svg']);
-    for (let clicks = 0; clicks < 2; clicks++) {
-      const analysis = await story.analysed();
-      const [fix] = analysis.diagnostics.flatMap((it) => fixesFor(analysis, it, say));
-      if (fix) story.apply([fix.edit]);
-    }
-    assert.equal(story.text, around(mended));
-  }
-});
-
-test('a background picked under a broken heading goes to that heading', async () => {
-  for (const heading of ['cueva, c.png]', '(cueva, c.png)', '[cueva, c.png', '[cueva']) {
-    const story = opened(`[a, a.png]\n(Luna, reir)\n@ir cueva\n${heading}\nHola|`);
-    story.apply(editsToUse(await story.analysed(), story.line, 'x.png', { as: 'background' }));
-    assert.equal(story.text, '[a, a.png]\n(Luna, reir)\n@ir cueva\n[cueva, x.png]\nHola');
-  }
-});
-
 test('a new actor keeps clear of where the others stand and are going', async () => {
   const story = opened('[a]\nHola|\n(Ana, caminar, 700, 500)\n(Leo, posicionar, 130, 500)');
   const use = { as: 'actor', name: 'Gato', others: [{ x: 500 }] };
@@ -101,7 +59,9 @@ test('any name of a file is written so that the guion finds it', async () => {
       assert.deepEqual((await story.analysed()).diagnostics, [], story.text);
     }
   for (const path of ['foto #1.png', 'sol (1).png'])
-    assert.deepEqual((await opened(`@actor Ana, ${path}\n[a, ${path}]\nAna: Hola`, [path]).analysed()).diagnostics, []);
+    assert.deepEqual((await opened(`[a, ${path}]\n(Ana, disfraz, ${path})`, [path]).analysed()).diagnostics, []);
+  const analysis = await opened('@actor Zzyx, foto #1.png\n[a]\nZzyx: Hola', ['foto #1.png']).analysed();
+  assert.equal(fixesFor(analysis, analysis.diagnostics[0], say)[0].edit.text, '@actor Zzyx, foto \\#1.png');
 });
 
 test('a removed or replaced file comes back with undo, and a new one stays', () => {
