@@ -109,7 +109,7 @@ test('a library that hangs blocks no template, and one that failed comes back', 
   await page.getByText('No se pudieron descargar').waitFor();
   isDown = false;
   await press(page, 'Reintentar');
-  await press(page, 'Sonidos');
+  await press(page, /^Sonidos$/);
   await page.getByRole('button', { name: 'Escuchar Olas' }).waitFor();
 });
 

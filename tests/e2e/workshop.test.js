@@ -105,7 +105,7 @@ test('a child with a tablet and no drawings fills a blank page from the gallery 
   const before = await handle.boundingBox();
   await handle.hover();
   await page.mouse.down();
-  await page.mouse.move(before.x + before.width / 2 - 60, before.y + before.height / 2 - 30, { steps: 3 });
+  await page.mouse.move(before.x + before.width / 2 + 60, before.y + before.height / 2 - 30, { steps: 3 });
   await page.mouse.up();
   await lineWith(page, /\(Feroz, entrar, \d+, \d+\)/).waitFor();
 
@@ -114,7 +114,7 @@ test('a child with a tablet and no drawings fills a blank page from the gallery 
   await press(page, /^Cueva$/);
   await onStage('[part=background][alt*=cueva]').waitFor();
   const after = await onStage('[part=actor]').boundingBox();
-  assert.ok(Math.hypot(after.x - before.x + 60, after.y - before.y + 30) < 4, JSON.stringify([before, after]));
+  assert.ok(Math.hypot(after.x - before.x - 60, after.y - before.y + 30) < 4, JSON.stringify([before, after]));
 
   await press(page, 'Diálogo');
   await press(page, 'Ánimo');

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CHARACTERS } from '../../../src/art/catalogue/characters.js';
+import { usedArt } from '../../../src/art/used-art.js';
+import { inspectGuion } from '../../../src/authoring/inspect.js';
 import { moodEdit } from '../../../src/workshop/casting/mood-edit.js';
 import { galleryItems, search } from '../../../src/workshop/gallery/catalogue.js';
 import { castingEdits, sceneryEdits } from '../../../src/workshop/gallery/use-art.js';
-import { analysed, opened } from './support.js';
+import { analysed, edited, opened } from './support.js';
 
 const ITEMS = galleryItems();
 const pathsOf = (pictures) => Object.fromEntries([...pictures.backgrounds].map(([scene, it]) => [scene, it?.art ?? it?.file]));
@@ -22,14 +24,12 @@ test('the search forgives accents, plurals and regional words', () => {
 });
 
 test('every tile writes lines that show that very drawing', async () => {
+  const analysis = await analysed('[a]\nZzyx: Hola');
   for (const { tab, art, label } of ITEMS) {
-    const story = opened('[a]\nZzyx: Hola|');
-    const analysis = await story.analysed();
-    const casting = { character: art.drawing, name: label.replace(/ (con|en) .*/, ''), options: [], mood: 'feliz' };
-    story.apply(tab === 'actors' ? castingEdits(analysis, 2, casting, []) : sceneryEdits(analysis, 2, art));
-    const { pictures, diagnostics } = await story.analysed();
-    assert.ok(pictures.art.some(({ path }) => path === art.path), story.text);
-    assert.deepEqual(diagnostics.filter(({ message }) => !message.includes('Zzyx')), [], story.text);
+    const casting = { character: art.drawing, name: label, options: [], mood: 'feliz' };
+    const text = edited(analysis, tab === 'actors' ? castingEdits(analysis, 2, casting, []) : sceneryEdits(analysis, 2, art));
+    const { story, problems } = await inspectGuion(text);
+    assert.ok(!problems.length && usedArt(story, () => false).some(({ path }) => path === art.path), text);
   }
 });
 
