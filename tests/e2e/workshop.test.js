@@ -143,7 +143,7 @@ test('a child with a tablet and no drawings fills a blank page from the gallery 
 test("a chat's answer is pasted, renamed, published, played from disk and opened again", async (t) => {
   const page = await openWorkshop(t, { viewport: { width: 1366, height: 650 } });
   await press(page, /^Página en blanco/);
-  await page.locator('.cm-content').press('Control+a');
+  await page.getByText('Todo en orden').waitFor();
   await paste(page, CHAT_ANSWER);
   await lineWith(page, /^Lobo: Hola$/).waitFor();
   await page.getByText('Todo en orden').waitFor();
@@ -176,7 +176,7 @@ test("a chat's answer is pasted, renamed, published, played from disk and opened
   await pickFiles(page, textFile('cuento.html', readFileSync(file)));
   await lineWith(page, 'Seguir=cueva').waitFor();
   const reopened = await page.locator('.cm-line').allTextContents();
-  assert.deepEqual(reopened.filter((line) => !line.startsWith('@id')), guion);
+  assert.deepEqual(reopened, guion);
   assert.deepEqual([...page.errors, ...reader.errors], []);
 });
 

@@ -7,6 +7,7 @@ import { showArt } from '../editor/art-gutter.js';
 import { editorWording, guionEditing } from '../editor/extensions.js';
 import { fixActions } from '../editor/fix-actions.js';
 import type { Knowledge } from '../editor/suggestions.js';
+import { afterPaste } from '../pasting/after-paste.js';
 import type { OpenStory } from '../story/open-story.js';
 import { Controller } from './controller.js';
 
@@ -51,7 +52,11 @@ export class Editor extends Controller {
       root: this.root,
       parent: this.root.querySelector('.editor')!,
       state: story.state,
-      dispatchTransactions: (transactions) => story.commit(transactions),
+      dispatchTransactions: (transactions) => {
+        story.commit(transactions);
+        const paste = transactions.find((it) => it.isUserEvent('input.paste'));
+        if (paste) void this.store.attempt(() => afterPaste(this.store, paste));
+      },
     }));
     story.onCommit = (transactions) => view.update(transactions);
     this.#sizes.observe(view.dom);

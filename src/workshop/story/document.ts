@@ -14,6 +14,15 @@ import type { Edit } from './edits.js';
 import { changeFiles, filesField, withFiles, type FileChanges } from './files-field.js';
 import { followHeading } from './follow-heading.js';
 
+/** Only the part that differs, so that a cursor outside it stays where it is. */
+function difference(old: string, text: string): ChangeSpec {
+  const shortest = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && old[start] === text[start]) start++;
+  while (end < shortest - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
+}
+
 /** A story's text, cursor, files and undo history, addressed by lines. The editor only shows it. */
 export class StoryDocument {
   state: EditorState;
@@ -95,16 +104,16 @@ export class StoryDocument {
     this.dispatch({ effects: changeFiles.of(files), annotations: Transaction.addToHistory.of(false) });
   }
 
-  /** Takes what another tab wrote. Only the part that differs changes, so the cursor stays. */
+  /** Another text in the place of the whole, as one step to undo. */
+  rewrite(text: string): void {
+    this.dispatch({ changes: difference(this.text, text), annotations: isolateHistory.of('full') });
+  }
+
+  /** Takes what another tab wrote. */
   replace(text: string, files: Files): void {
-    const old = this.text;
-    const shortest = Math.min(old.length, text.length);
-    let [start, end] = [0, 0];
-    while (start < shortest && old[start] === text[start]) start++;
-    while (end < shortest - start && old.at(-1 - end) === text.at(-1 - end)) end++;
     const paths = [...this.files.keys(), ...files.keys()];
     this.dispatch({
-      changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
+      changes: difference(this.text, text),
       effects: changeFiles.of(new Map(paths.map((path) => [path, files.get(path)]))),
       annotations: Transaction.addToHistory.of(false),
     });

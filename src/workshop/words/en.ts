@@ -141,6 +141,7 @@ export const en: Record<keyof typeof es, Text> = {
   notCarried: { one: '{0} thing could not be carried over as it was:', other: '{0} things could not be carried over as they were:' },
   understood: 'Got it',
   kindLook: 'A colour or a hairstyle',
+  pasteCleaned: 'What you pasted is now written as a guion. “Undo” leaves it as it came.',
   backup: 'Download a copy',
   heic: '{0} is an iPhone’s HEIC photo, which many browsers cannot show. Save it as JPG, or choose “Most Compatible” in Settings › Camera › Formats.',
   notSound: '{0} is not a sound, whatever its name says. Save it again as mp3 and add it once more.',

@@ -138,6 +138,7 @@ export const es = {
   notCarried: { one: 'Hay {0} cosa que no se pudo traer tal como era:', other: 'Hay {0} cosas que no se pudieron traer tal como eran:' },
   understood: 'Entendido',
   kindLook: 'Un color o un peinado',
+  pasteCleaned: 'El texto pegado quedó escrito como un guion. «Deshacer» lo deja tal como llegó.',
   backup: 'Descargar una copia',
   heic: '{0} es una foto HEIC de iPhone, que muchos navegadores no muestran. Guárdala como JPG, o elige «Más compatible» en Ajustes › Cámara › Formatos.',
   notSound: '{0} no es un sonido, aunque se llame así. Guárdalo otra vez como mp3 y vuelve a subirlo.',

@@ -4,7 +4,7 @@ import { addLine } from '../../../src/workshop/editor/add-line.js';
 import { fixesFor } from '../../../src/workshop/editor/fixes.js';
 import { editsToUse } from '../../../src/workshop/files/edits-to-use.js';
 import { words } from '../../../src/workshop/words/say.js';
-import { opened } from './support.js';
+import { opened, selected } from './support.js';
 
 const say = words.in('es');
 
@@ -73,3 +73,45 @@ test('a removed or replaced file comes back with undo, and a new one stays', () 
   while (story.canUndo) story.undo();
   assert.deepEqual([story.text, [...story.files].map(([path, bytes]) => `${path} ${bytes}`).sort()], ['[a]', ['a.png ', 'b.png ', 'c.png 3']]);
 });
+test("after Decisión each option's first fix writes its own scene, ready to be typed over", async () => {
+  const story = await pressed('[inicio]\nHola|', 'decision');
+  for (const name of ['escena2', 'escena3']) {
+    const analysis = await story.analysed();
+    const [fix] = fixesFor(analysis, (await errorsOf(story))[0], say);
+    assert.equal(fix.label, `Crear la escena «${name}»`);
+    story.apply([fix.edit]);
+    assert.equal(selected(story), 'Cuenta aquí qué pasa.');
+  }
+  assert.deepEqual((await story.analysed()).diagnostics, []);
+});
+
+test('one click mends a missing bracket or a misspelt action, and keeps the rest of the line', async () => {
+  for (const [broken, mended] of [
+    ['cueva, cueva.svg]', '[cueva, cueva.svg]'],
+    ['(cueva, cueva.svg)', '[cueva, cueva.svg]'],
+    ['[cueva, cueva.svg', '[cueva, cueva.svg]'],
+    ['[cueva]\n(Luna, bailar', '[cueva]\n(Luna, bailar)'],
+    ['[cueva]\nLuna, bailar)', '[cueva]\n(Luna, bailar)'],
+    ['[cueva]\n(Luna, vailar', '[cueva]\n(Luna, bailar)'],
+    ['[cueva]\n(Luna, rie)', '[cueva]\n(Luna, reir)'],
+    ['[cueva]\n{¿Y?: Otra vez=a; No=cueva', '[cueva]\n{¿Y?: Otra vez=a; No=cueva}'],
+  ]) {
+    const around = (lines) => `[a, a.png]\n(Luna, llorar)\n{¿Y?: Entrar=cueva; Irse=b}\n[b]\nFin\n${lines}`;
+    const story = opened(around(broken), ['a.png', 'cueva.svg', 'luna.svg']);
+    for (let clicks = 0; clicks < 2; clicks++) {
+      const analysis = await story.analysed();
+      const [fix] = analysis.diagnostics.flatMap((it) => fixesFor(analysis, it, say));
+      if (fix) story.apply([fix.edit]);
+    }
+    assert.equal(story.text, around(mended));
+  }
+});
+
+test('a background picked under a broken heading goes to that heading', async () => {
+  for (const heading of ['cueva, c.png]', '(cueva, c.png)', '[cueva, c.png', '[cueva']) {
+    const story = opened(`[a, a.png]\n(Luna, reir)\n@ir cueva\n${heading}\nHola|`);
+    story.apply(editsToUse(await story.analysed(), story.line, 'x.png', { as: 'background' }));
+    assert.equal(story.text, '[a, a.png]\n(Luna, reir)\n@ir cueva\n[cueva, x.png]\nHola');
+  }
+});
+

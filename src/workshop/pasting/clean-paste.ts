@@ -1,0 +1,62 @@
+import { addFeatures } from '../../features/add-features.js';
+import { LineParser } from '../../guion/line-parser.js';
+import { cleanPasted } from '../../guion/pasted/clean.js';
+import { readGuion } from '../../guion/read.js';
+import { tidy } from '../../guion/source.js';
+import { writeComment } from '../../guion/write.js';
+import type { Story } from '../../model/story.js';
+import { TEMPLATE_TEXTS } from '../opening/template-texts.js';
+import { indentOf } from '../story/edits.js';
+
+/** A paste: the guion before it, the stretch of that which it replaced, and the text. */
+export interface Paste {
+  before: string;
+  from: number;
+  to: number;
+  text: string;
+}
+
+/** The parser leaves spaces where marks were, to keep its columns. What a chat said around the guion is kept as notes. */
+function rewritten(raw: string, cleaned: string): string[] {
+  if (cleaned === tidy(raw)) return [raw];
+  if (!cleaned.trim()) return /\p{L}/u.test(raw) && !/^\s*(```|~~~)/.test(raw) ? [writeComment(raw)] : [];
+  const closedUp = cleaned.trim().replace(/ +/g, ' ').replace(/ ?= ?(?=[^=]*[;}]|[^=]*$)/g, (equals) => (/^ *@|\[si /.test(cleaned) ? equals : '='));
+  return [indentOf(raw) + closedUp.replace(/^([^:]*?) :/, '$1:').replace(/ ([;}])/g, '$1')];
+}
+
+/** The text as the parser understands it, so that the editor's colours, fixes and drags work on it. */
+async function cleanText(text: string): Promise<{ cleaned: string; story: Story }> {
+  const parsers: LineParser[] = [];
+  class Parser extends LineParser {
+    constructor(...args: ConstructorParameters<typeof LineParser>) {
+      super(...args);
+      parsers.push(this);
+    }
+  }
+  const { story } = await readGuion(text, { addFeatures, Parser });
+  const parser = parsers[0]!;
+  // A text that is past a limit, or is no guion, has not been split into lines.
+  if (!parser.rawLines.length) return { cleaned: text, story };
+  const lines = cleanPasted(parser).flatMap((line, at) => rewritten(parser.rawLines[at]!, line));
+  return { cleaned: lines.join('\n'), story };
+}
+
+/** The heading of a blank page that nobody has written on, less what the pasted story says itself. */
+function headingIfBlank(guion: string, { title, language, id }: Story): string | undefined {
+  const scene = guion.slice(guion.indexOf('\n\n['));
+  if (!Object.values(TEMPLATE_TEXTS).some(({ blank }) => scene.length > 1 && blank.endsWith(scene))) return;
+  const isSaid = (line: string): unknown => Object.entries({ titulo: title, idioma: language, id }).some(([name, value]) => value && line.startsWith(`@${name} `));
+  return guion.slice(0, -scene.length).split('\n').filter((line) => !isSaid(line)).map((line) => `${line}\n`).join('');
+}
+
+/** The whole guion once a paste is clean. A story that is pasted on a blank page takes its place. */
+export async function cleanPaste({ before, from, to, text }: Paste): Promise<string> {
+  const { cleaned, story } = await cleanText(text);
+  const [above, below] = [before.slice(0, from), before.slice(to)];
+  if (!story.scenes.size) return above + cleaned + below;
+  const heading = above || below ? headingIfBlank(before, story) : undefined;
+  if (heading !== undefined) return heading + cleaned;
+  // Scenes never belong in the middle of a line.
+  const [opening, closing] = [/[^\n]$/.test(above) && /^./.test(cleaned), /^./.test(below) && /[^\n]$/.test(cleaned)];
+  return above + (opening ? '\n' : '') + cleaned + (closing ? '\n' : '') + below;
+}

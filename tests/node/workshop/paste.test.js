@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { TEMPLATES } from '../../../src/workshop/opening/templates.js';
+import { cleanPaste } from '../../../src/workshop/pasting/clean-paste.js';
+
+const pasted = (text, before = '', from = before.length) => cleanPaste({ before, from, to: from, text });
+
+const ANSWER = '¡Claro! Aquí va:\n\n```text\nEl lobo\n### [bosque]\n1. **Lobo**: Hola\n2. (Lobo, bailar)\n{¿Y?: Ir → fin; Volver -> bosque}\n**[fin]**\n```\n\n¿Algo más?';
+const CLEAN = '# ¡Claro! Aquí va:\n\nEl lobo\n[bosque]\nLobo: Hola\n(Lobo, bailar)\n{¿Y?: Ir=fin; Volver=bosque}\n[fin]\n\n# ¿Algo más?';
+
+test("a chat's answer becomes a plain guion, and what it said around it notes", async () => {
+  assert.equal(await pasted(ANSWER), CLEAN);
+  assert.equal(await pasted(ANSWER, '[a]\nHola', 3), `[a]\n${CLEAN}\nHola`);
+  assert.equal(await pasted('**Ana:** Uno\n**Leo:** Dos', '[a]\n'), '[a]\nAna: Uno\nLeo: Dos');
+});
+
+test('on an untouched blank page it takes the place of the scene and the title', async () => {
+  const blank = TEMPLATES.find(({ name }) => name === 'blank').write('es', 'x');
+  assert.equal(await pasted(ANSWER, blank, blank.indexOf(']') + 1), `@idioma es\n@id x\n${CLEAN}`);
+  assert.match(await pasted(ANSWER, `${blank}Un gato.\n`), /Había una vez…\nUn gato.\n# ¡Claro/);
+});
+
+test('a guion that is right is pasted as it is', async () => {
+  const guion = readFileSync(new URL('../../../cuentos/aldea/guion.txt', import.meta.url), 'utf8');
+  for (const text of [guion, '..X.\n.--.\n', 'uno\ndos']) assert.equal(await pasted(text), text);
+});
