@@ -5,7 +5,6 @@ import { saveFile } from '../elements/save-file.js';
 import { writeZip } from '../files/write-zip.js';
 import type { WorkshopStore } from './store.js';
 
-
 /** Hands a file to the author, and gives its name. */
 export function download({ bytes, fileName, type }: Pick<Packed, 'bytes' | 'fileName' | 'type'>): string {
   saveFile(bytes as BlobPart, fileName, type);
@@ -16,6 +15,9 @@ export function download({ bytes, fileName, type }: Pick<Packed, 'bytes' | 'file
 export function downloadBackup({ story, title }: WorkshopStore): string {
   const slug = slugOf(title);
   const entries = [...story.files, ['guion.txt', strToU8(story.text)] as const];
-  const bytes = writeZip(entries.map(([path, data]) => [`${slug}/${path}`, data]), { compress: false });
+  const bytes = writeZip(
+    entries.map(([path, data]) => [`${slug}/${path}`, data]),
+    { compress: false },
+  );
   return download({ bytes, fileName: `${slug}-borrador.zip`, type: 'application/zip' });
 }

@@ -10,7 +10,8 @@ const own = (globalThis.document?.currentScript ??
 export const runtimeUrl = (name: string): string => new URL(name, import.meta.url ?? own!.src).href;
 
 /** The address of a built-in drawing, such as `characters/lobo.svg`. */
-export const artUrl = (path: string): string => new URL(path, new URL(declaredFolder() ?? runtimeUrl('art/'), document.baseURI)).href;
+export const artUrl = (path: string): string =>
+  new URL(path, new URL(declaredFolder() ?? runtimeUrl('art/'), document.baseURI)).href;
 
 export const bytesOf = async (body: Blob | Response): Promise<Uint8Array> =>
   new Uint8Array(await body.arrayBuffer());

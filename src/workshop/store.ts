@@ -103,7 +103,7 @@ export class WorkshopStore {
   showPane(pane: Pane): void {
     if (pane === 'guion' && this.#state.isWide) return;
     const gallery = { ...this.#state.gallery, actor: undefined };
-this.update({ chosenPane: pane, gallery, trying: undefined, listening: undefined });
+    this.update({ chosenPane: pane, gallery, trying: undefined, listening: undefined });
   }
 
   /** Puts the author in the editor, at a line or where the cursor is. */

@@ -5,37 +5,62 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { writeStoryLink } from '../../src/sharing/story-link.ts';
 import { useServer } from '../support/server.js';
 import { wordFile } from '../support/word.js';
-import { download, lineWith, openGuion, pickFiles, press, showTab, textFile, useWorkshop } from '../support/workshop.js';
+import {
+  download,
+  lineWith,
+  openGuion,
+  pickFiles,
+  press,
+  showTab,
+  textFile,
+  useWorkshop,
+} from '../support/workshop.js';
 
 const { server, openWorkshop, openPage } = useWorkshop();
 const otherSite = useServer();
 
-const upload = (name) => textFile(name, readFileSync(new URL(`../fixtures/uploads/${name}`, import.meta.url)));
-const square = (colour) => `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="${colour}"/></svg>`;
+const upload = (name) =>
+  textFile(name, readFileSync(new URL(`../fixtures/uploads/${name}`, import.meta.url)));
+const square = (colour) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="${colour}"/></svg>`;
 const widthOf = (page, name) =>
-  page.locator(`.own [title="${name}"] img`).evaluate((image) => image.decode().then(() => image.naturalWidth));
+  page
+    .locator(`.own [title="${name}"] img`)
+    .evaluate((image) => image.decode().then(() => image.naturalWidth));
 
 test('pictures of every kind come in under their own names, and each file that cannot is named', async (t) => {
   const page = await openWorkshop(t);
-  await openGuion(page, '@portada sol (1).png\n[a, foto #1.jpg]\nHola\n@ir b\n[b, wide.jfif]\n@fondo wide.avif\nFin');
+  await openGuion(
+    page,
+    '@portada sol (1).png\n[a, foto #1.jpg]\nHola\n@ir b\n[b, wide.jfif]\n@fondo wide.avif\nFin',
+  );
   await page.locator('.cm-content').evaluate(async (target) => {
     const canvas = new OffscreenCanvas(4000, 3000);
     canvas.getContext('2d').fillRect(0, 0, 900, 900);
     const photo = await canvas.convertToBlob({ type: 'image/jpeg' });
     const dataTransfer = new DataTransfer();
-    for (const name of ['rota.png', 'móvil.heic', 'roto.mp3']) dataTransfer.items.add(new File(['nada'], name));
+    for (const name of ['rota.png', 'móvil.heic', 'roto.mp3'])
+      dataTransfer.items.add(new File(['nada'], name));
     for (const name of ['foto #1.jpg', 'sol (1).png']) dataTransfer.items.add(new File([photo], name));
-    target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }));
+    target.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }),
+    );
   });
-  await page.getByText(/rota.png está vacío o dañado.*móvil.heic es una foto HEIC.*roto.mp3 no es un sonido/s).waitFor();
+  await page
+    .getByText(/rota.png está vacío o dañado.*móvil.heic es una foto HEIC.*roto.mp3 no es un sonido/s)
+    .waitFor();
   const widths = { 'moving.png': 2000, 'moving.webp': 2000, 'wide.avif': 1600, 'wide.jfif': 1600 };
   await pickFiles(page, ...Object.keys(widths).map(upload));
   await page.getByText('Se añadieron 4 archivos').waitFor();
-  for (const [name, width] of Object.entries({ ...widths, 'foto #1.jpg': 1600 })) assert.equal(await widthOf(page, name), width, name);
+  for (const [name, width] of Object.entries({ ...widths, 'foto #1.jpg': 1600 }))
+    assert.equal(await widthOf(page, name), width, name);
   await page.getByText('Todo en orden').waitFor();
 
   await pickFiles(page, textFile('cuento.txt', '<!doctype html><p>Hola'));
-  await page.locator('.notice').getByText(/página web/i).waitFor();
+  await page
+    .locator('.notice')
+    .getByText(/página web/i)
+    .waitFor();
   await press(page, 'Publicar');
   await page.getByText('moving.png, moving.webp').waitFor();
   // A tool's styles join the editor's, and do not take their place.
@@ -61,7 +86,12 @@ test('an upload may replace its namesake, and a file in use is removed only afte
   await press(page, 'Deshacer');
   await press(page, 'Publicar');
   const copy = unzipSync(readFileSync(await (await download(page, 'Descargar una copia')).path()));
-  assert.deepEqual(Object.entries(copy).filter(([path]) => path.endsWith('.svg')).map(([, bytes]) => bytes), [strToU8(square('blue'))]);
+  assert.deepEqual(
+    Object.entries(copy)
+      .filter(([path]) => path.endsWith('.svg'))
+      .map(([, bytes]) => bytes),
+    [strToU8(square('blue'))],
+  );
 });
 
 test("a class's files and links open at once, and one wrong one stops no other", async (t) => {
@@ -77,16 +107,24 @@ test("a class's files and links open at once, and one wrong one stops no other",
   );
   await page.getByText(/Se abrieron 3 cuentos.*tarea.pdf: .*PDF/s).waitFor();
 
-  const [one, two] = ['Enlace uno', 'Enlace dos'].map((title) => writeStoryLink('https://example.org/leer.html', guion(title)));
+  const [one, two] = ['Enlace uno', 'Enlace dos'].map((title) =>
+    writeStoryLink('https://example.org/leer.html', guion(title)),
+  );
   await press(page, 'Abrir enlaces');
-  await page.getByRole('textbox').fill(`[9:01] Ana: ¡mira! ${one}.\n[9:02] Leo: (${two})\nEva: ${one.slice(0, -9)}`);
+  await page
+    .getByRole('textbox')
+    .fill(`[9:01] Ana: ¡mira! ${one}.\n[9:02] Leo: (${two})\nEva: ${one.slice(0, -9)}`);
   await press(page, /^Abrir$/);
   await page.getByText(/Se abrieron 2 cuentos.*Enlace 3: /s).waitFor();
   for (const title of ['De un zip', 'De Word', 'De Twine', 'Enlace uno', 'Enlace dos'])
     await page.getByRole('button', { name: new RegExp(`^${title}`) }).waitFor();
 
   await pickFiles(page, textFile('eva.twee', twee));
-  await page.getByRole('dialog').getByRole('button', { name: /^Línea/ }).first().click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Línea/ })
+    .first()
+    .click();
   assert.match(await page.locator('.cm-activeLine').textContent(), /^\s*#.*live/);
 
   await page.goto('about:blank');
@@ -101,7 +139,9 @@ test('a library that hangs blocks no template, and one that failed comes back', 
   let giveUp;
   const hanging = new Promise((resolve) => (giveUp = resolve));
   let isDown = true;
-  await page.route('**/index.json', (route) => (isDown ? hanging.then(() => route.abort()) : route.continue()));
+  await page.route('**/index.json', (route) =>
+    isDown ? hanging.then(() => route.abort()) : route.continue(),
+  );
   await page.goto(server.url);
   await press(page, /^Aventura/);
   await showTab(page, 'Imágenes');
@@ -117,14 +157,20 @@ test('in English, under a strict policy and from another site without CORS, a te
   const page = await openPage(t);
   const policy = `default-src 'self' ${server.origin}; img-src blob: ${server.origin}`;
   await page.goto(
-    otherSite.page(`<script src="${server.origin}/dist/cuento-workshop.js"></script><cuento-workshop lang="en"></cuento-workshop>`, {
-      'content-security-policy': policy,
-    }),
+    otherSite.page(
+      `<script src="${server.origin}/dist/cuento-workshop.js"></script><cuento-workshop lang="en"></cuento-workshop>`,
+      {
+        'content-security-policy': policy,
+      },
+    ),
   );
   await press(page, /^Adventure/);
   await page.getByRole('button', { name: 'Move Luna' }).waitFor();
   await press(page, 'Mood');
   await press(page, 'triste');
   await lineWith(page, '(Luna, sentir, triste)').waitFor();
-  assert.deepEqual(page.errors.filter((error) => !/CORS|ERR_FAILED/.test(error)), []);
+  assert.deepEqual(
+    page.errors.filter((error) => !/CORS|ERR_FAILED/.test(error)),
+    [],
+  );
 });

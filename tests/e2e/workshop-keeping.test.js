@@ -2,14 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import {
-  download,
-  lineWith,
-  openGuion,
-  press,
-  untilSaved,
-  useWorkshop,
-} from '../support/workshop.js';
+import { download, lineWith, openGuion, press, untilSaved, useWorkshop } from '../support/workshop.js';
 
 const { server, openWorkshop, openPage } = useWorkshop();
 
@@ -96,4 +89,3 @@ test('when nothing can be kept it says so, and even a faulty story downloads', a
   await lineWith(page, 'sin cerrar').waitFor();
   assert.deepEqual(page.errors, []);
 });
-

@@ -114,7 +114,10 @@ test('a child with a tablet and no drawings fills a blank page from the gallery 
   await press(page, /^Cueva$/);
   await onStage('[part=background][alt*=cueva]').waitFor();
   const after = await onStage('[part=actor]').boundingBox();
-  assert.ok(Math.hypot(after.x - before.x - 60, after.y - before.y + 30) < 4, JSON.stringify([before, after]));
+  assert.ok(
+    Math.hypot(after.x - before.x - 60, after.y - before.y + 30) < 4,
+    JSON.stringify([before, after]),
+  );
 
   await press(page, 'Diálogo');
   await press(page, 'Ánimo');
@@ -134,7 +137,10 @@ test('a child with a tablet and no drawings fills a blank page from the gallery 
   assert.equal(await page.locator('.cm-activeLine').textContent(), '[escena3, cueva]');
 
   await page.goBack();
-  await page.getByRole('button', { name: /^Mi lobo/ }).locator('img[src$="lobo.svg"]').waitFor();
+  await page
+    .getByRole('button', { name: /^Mi lobo/ })
+    .locator('img[src$="lobo.svg"]')
+    .waitFor();
   await page.goForward();
   await lineWith(page, '@titulo Mi lobo').waitFor();
   assert.deepEqual(page.errors, []);

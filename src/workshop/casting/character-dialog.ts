@@ -13,7 +13,14 @@ import { words } from './words.js';
 
 function lookButton({ label, option, value }: LookChoice, isChosen: boolean, choose: () => void): unknown {
   const isColour = value.startsWith('#');
-  return html`<button lang="es" title=${option} aria-label=${option} aria-pressed=${isChosen} .style=${isColour ? `background:${value}` : ''} @click=${choose}>
+  return html`<button
+    lang="es"
+    title=${option}
+    aria-label=${option}
+    aria-pressed=${isChosen}
+    .style=${isColour ? `background:${value}` : ''}
+    @click=${choose}
+  >
     ${isColour ? nothing : label}
   </button>`;
 }
@@ -28,11 +35,18 @@ function freeName({ label }: Character, isTaken: (name: string) => boolean): str
 }
 
 /** Shows a built-in character in its moods, and casts it under a name. `actor` is one who is to get it as a new look. */
-export async function showCharacterDialog(store: WorkshopStore, character: Character, actor?: string): Promise<void> {
+export async function showCharacterDialog(
+  store: WorkshopStore,
+  character: Character,
+  actor?: string,
+): Promise<void> {
   const say = words.in(store.language);
   const { story } = store;
   const svg = await fetchDrawing(`characters/${character.id}.svg`);
-  const { story: { actors }, pictures } = await story.analysed();
+  const {
+    story: { actors },
+    pictures,
+  } = await story.analysed();
   const playedByIt = pictures.art.find((it) => it.role === 'actor' && it.drawing === character)?.name;
   const suggested = actor ?? playedByIt ?? freeName(character, (name) => actors.has(nameKey(name)));
   const chosen = new Map<LookPart, string>();
@@ -74,7 +88,10 @@ export async function showCharacterDialog(store: WorkshopStore, character: Chara
         ${actorNameField(store, { label: say('name'), value: suggested, verb: say(actor ? 'changeLook' : 'addToScene') }, cast)}
         <details class="looks" ?hidden=${!character.looks.length}>
           <summary>${say('colours')}</summary>
-          <div class="dressing"><div>${character.looks.map(partView)}</div><img src=${faces.urlOf(mood)} alt="" /></div>
+          <div class="dressing">
+            <div>${character.looks.map(partView)}</div>
+            <img src=${faces.urlOf(mood)} alt="" />
+          </div>
         </details>`,
   });
 }

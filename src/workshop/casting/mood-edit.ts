@@ -13,6 +13,7 @@ export function moodEdit(analysis: Analysis, cursor: number, actor: string, mood
   if (line?.kind === 'say' && raw.includes(':'))
     return { line: cursor, text: raw.replace(/ ?(\([^()]*\))? ?:/, `${direction}:`), takesCursor: true };
   const felt = /^(.*,\s*sentir\s*,)/i.exec(raw);
-  if (line?.kind === 'action' && felt) return { line: cursor, text: `${felt[1]} ${mood})`, takesCursor: true };
+  if (line?.kind === 'action' && felt)
+    return { line: cursor, text: `${felt[1]} ${mood})`, takesCursor: true };
   return sceneLine(analysis, cursor, writeAction(actor, 'sentir', mood));
 }

@@ -19,7 +19,11 @@ interface Stored {
 
 const summaryIn = ({ title, cover, art }: DraftSummary): DraftSummary => ({ title, cover, art });
 
-const snapshotOf = ({ text, files, draft }: OpenStory): Stored => ({ text, files, summary: JSON.stringify(summaryIn(draft)) });
+const snapshotOf = ({ text, files, draft }: OpenStory): Stored => ({
+  text,
+  files,
+  summary: JSON.stringify(summaryIn(draft)),
+});
 
 /** Keeps the open story and its stored draft alike: it writes each change, and takes those of other tabs. */
 export class Autosave extends Controller {
@@ -54,7 +58,10 @@ export class Autosave extends Controller {
       this.#isWriteDue = false;
     }
     if (!story || !this.hasChanged('story', story, ...Object.values(snapshotOf(story)))) return;
-    if (this.#isWriteDue || (this.#isStored(story) && snapshotOf(story).summary === this.#stored.summary && saveStatus === 'saved'))
+    if (
+      this.#isWriteDue ||
+      (this.#isStored(story) && snapshotOf(story).summary === this.#stored.summary && saveStatus === 'saved')
+    )
       return;
     this.#isWriteDue = true;
     // At once: a tab may close at any moment.
@@ -77,8 +84,7 @@ export class Autosave extends Controller {
     const { draft } = story;
     this.#isWriteDue = false;
     try {
-      if (this.#isStored(story))
-        await writeSummary(draft.id, draft.revision, summaryIn(draft));
+      if (this.#isStored(story)) await writeSummary(draft.id, draft.revision, summaryIn(draft));
       else await this.#writeContents(story);
       if (story !== this.#story) return;
       this.#stored = snapshot;

@@ -19,7 +19,10 @@ export class Dialogs extends Controller {
     if (this.#styles.has(styles)) return;
     this.#styles.add(styles);
     // Lit replaces the adopted sheets, among which is CodeMirror's. Where none can be adopted, it appends.
-    adoptStyles(this.root, supportsAdoptingStyleSheets ? [...this.root.adoptedStyleSheets, styles] : [styles]);
+    adoptStyles(
+      this.root,
+      supportsAdoptingStyleSheets ? [...this.root.adoptedStyleSheets, styles] : [styles],
+    );
   }
 
   override hostDisconnected(): void {

@@ -19,6 +19,7 @@ export class Focus extends Controller {
     target?.focus();
     // A heading stands for what lies under it, so it goes to the top of its pane.
     const pane = target?.matches('h2') && target.closest('.pane');
-    if (pane) pane.scrollBy(0, target!.getBoundingClientRect().top - pane.getBoundingClientRect().top - MARGIN);
+    if (pane)
+      pane.scrollBy(0, target!.getBoundingClientRect().top - pane.getBoundingClientRect().top - MARGIN);
   }
 }

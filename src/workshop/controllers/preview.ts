@@ -72,7 +72,13 @@ export class Preview extends Controller {
     if (!this.#isOpen(story) || analysis.text !== story.text) return;
 
     const slot = slotIn(analysis.rawLines[line - 1], playable.story);
-    const handles = handlesFor({ ...playable, pictures: analysis.pictures }, moment, this.#players.actors, { line, slot }, store.say);
+    const handles = handlesFor(
+      { ...playable, pictures: analysis.pictures },
+      moment,
+      this.#players.actors,
+      { line, slot },
+      store.say,
+    );
     const advice = slot ? 'pointHint' : handles.length ? 'dragHint' : 'emptyHint';
     const hint = moment.isBattle ? '' : store.say(advice, line);
     store.update({ preview: { line, sceneName: moment.scene.name, handles, hint } });

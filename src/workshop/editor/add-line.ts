@@ -63,7 +63,7 @@ class LineWriter {
     if (wanted) return this.#atEnd(this.#newScene(writeName(wanted.name), wanted.line));
     const scene = this.#scene;
     const name = scene ? this.#freeNames(1)[0]! : this.say('firstScene');
-const text = this.#newScene(field(name));
+    const text = this.#newScene(field(name));
     if (scene && runsOut(scene.lines)) this.#atEndOf(scene, `@ir ${name}\n\n${text}`);
     else this.#atEnd(text);
   }
@@ -76,7 +76,9 @@ const text = this.#newScene(field(name));
     const { scenes } = this.analysis.story;
     const wanted = wantedScenes(this.analysis).map(({ name }) => nameKey(name));
     const taken = new Set([...scenes.keys(), ...wanted]);
-    return Array.from({ length: taken.size + count }, (_, at) => this.say('newScene', Math.max(scenes.size, 1) + at + 1))
+    return Array.from({ length: taken.size + count }, (_, at) =>
+      this.say('newScene', Math.max(scenes.size, 1) + at + 1),
+    )
       .filter((name) => !taken.has(nameKey(name)))
       .slice(0, count);
   }

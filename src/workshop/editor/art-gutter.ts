@@ -27,11 +27,18 @@ const markers = StateField.define<RangeSet<ArtMarker>>({
   update(before, { effects, changes, newDoc }) {
     const art = effects.find((effect) => effect.is(showArt))?.value as UsedArt[] | undefined;
     if (!art) return before.map(changes);
-    const byLine = new Map(art.filter(({ line, keeps }) => line <= newDoc.lines && !keeps).map((it) => [it.line, it]));
-    const ranges = [...byLine].map(([line, { path, drawing }]) => new ArtMarker(path, drawing.label).range(newDoc.line(line).from));
+    const byLine = new Map(
+      art.filter(({ line, keeps }) => line <= newDoc.lines && !keeps).map((it) => [it.line, it]),
+    );
+    const ranges = [...byLine].map(([line, { path, drawing }]) =>
+      new ArtMarker(path, drawing.label).range(newDoc.line(line).from),
+    );
     return RangeSet.of(ranges, true);
   },
 });
 
 /** Beside the line where a name first appears, the built-in drawing that it took. */
-export const artGutter: Extension = [markers, gutter({ class: 'art-gutter', markers: ({ state }) => state.field(markers) })];
+export const artGutter: Extension = [
+  markers,
+  gutter({ class: 'art-gutter', markers: ({ state }) => state.field(markers) }),
+];

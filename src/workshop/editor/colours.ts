@@ -1,5 +1,11 @@
 import { RangeSetBuilder, type Extension } from '@codemirror/state';
-import { Decoration, ViewPlugin, type DecorationSet, type EditorView, type ViewUpdate } from '@codemirror/view';
+import {
+  Decoration,
+  ViewPlugin,
+  type DecorationSet,
+  type EditorView,
+  type ViewUpdate,
+} from '@codemirror/view';
 import { extensionsOf } from '../../model/media-types.js';
 import type { Vocabulary } from '../../model/vocabulary.js';
 import { kindOfLine, type LineKind } from './line-kinds.js';
@@ -15,7 +21,10 @@ const PATTERNS: Record<LineKind, RegExp> = {
   scene: /(?<scene>^\s*\[[^,\]]*|\])|(?<file>[^,\]]+)/dg,
   action: /^\s*\((?<actor>[^,)]*),?(?<action>[^,)]*)|(?<number>-?\b\d+\b)/dg,
   decision: /(?<choice>[{};])|=(?<scene>[^;=}[]*)|(?<directive>\[[^\]]*\]?)/dg,
-  directive: new RegExp(String.raw`^\s*(?<directive>@\S*)|(?<file>[^\s,]+\.(?:${EXTENSIONS})\b)|\s(?<number>\d+\b)`, 'dg'),
+  directive: new RegExp(
+    String.raw`^\s*(?<directive>@\S*)|(?<file>[^\s,]+\.(?:${EXTENSIONS})\b)|\s(?<number>\d+\b)`,
+    'dg',
+  ),
   speech: new RegExp(String.raw`^(?<actor>[^:(]*:?)(?<mood>\([^:]*:)?|${PROSE}`, 'dgu'),
   narration: new RegExp(PROSE, 'dgu'),
 };

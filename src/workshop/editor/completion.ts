@@ -14,7 +14,8 @@ import { suggestionsOf, type Knowledge, type Suggestion } from './suggestions.js
 const MOST_OPTIONS = 80;
 
 /** What a heading or an action still lacks, once a name ends it. */
-const closerFor = (line: string): string => (/^\s*\[[^\]]*$/.test(line) ? ']' : /^\s*\([^)]*$/.test(line) ? ')' : '');
+const closerFor = (line: string): string =>
+  /^\s*\[[^\]]*$/.test(line) ? ']' : /^\s*\([^)]*$/.test(line) ? ')' : '';
 
 const applying =
   ({ label, text, goesOn }: Suggestion): Completion['apply'] =>
@@ -25,7 +26,12 @@ const applying =
     const rest = after.slice(word.length).trim();
     const isClosed = rest.startsWith(')') && text.endsWith(')');
     // In the middle of a line, what the suggestion would add after its name is there already.
-    const isBare = rest && !isClosed && !(text.endsWith(']') && !rest.startsWith(']')) && !(rest === ')' && text.endsWith(', ')) && text.startsWith(label);
+    const isBare =
+      rest &&
+      !isClosed &&
+      !(text.endsWith(']') && !rest.startsWith(']')) &&
+      !(rest === ')' && text.endsWith(', ')) &&
+      text.startsWith(label);
     const closer = rest || goesOn || text !== writeName(label) ? '' : closerFor(line.text);
     const whole = (isBare ? label : text + closer).replaceAll('\n', `\n${indentOf(line.text)}`);
     const stop = whole.includes('|') && !label.includes('|') ? whole.indexOf('|') : whole.length;
@@ -62,8 +68,7 @@ export const completionFrom =
     const knowledge = know();
     const line = doc.lineAt(pos);
     const before = line.text.slice(0, pos - line.from);
-    const expected =
-      knowledge && expectationAt(before, isInDecision(doc, line.number), knowledge.inspection);
+    const expected = knowledge && expectationAt(before, isInDecision(doc, line.number), knowledge.inspection);
     if (!expected) return null;
     const { kinds, typed } = expected;
     const key = nameKey(typed);
@@ -76,7 +81,9 @@ export const completionFrom =
     const rank = ({ label }: Suggestion): number =>
       nameKey(label) === key ? -1 : nameKey(label).indexOf(key);
     const options = all
-      .filter(({ label, isBuiltIn }) => (isShy || isBuiltIn ? nameKey(label).startsWith(key) : nameKey(label).includes(key)))
+      .filter(({ label, isBuiltIn }) =>
+        isShy || isBuiltIn ? nameKey(label).startsWith(key) : nameKey(label).includes(key),
+      )
       .sort((a, b) => +!!a.isBuiltIn - +!!b.isBuiltIn || rank(a) - rank(b))
       .slice(0, MOST_OPTIONS)
       .map((it) => ({ label: it.label, detail: it.help, apply: applying(it) }));

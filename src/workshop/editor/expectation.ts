@@ -31,7 +31,8 @@ const expect = (typed: string, ...kinds: Kind[]): Expectation => ({ kinds, typed
 
 const afterLast = (text: string, mark: string): string => text.slice(text.lastIndexOf(mark) + 1);
 
-export const kindsOf = (slot?: Slot): ArgumentKind[] => (typeof slot === 'string' ? [slot] : (slot?.kinds ?? []));
+export const kindsOf = (slot?: Slot): ArgumentKind[] =>
+  typeof slot === 'string' ? [slot] : (slot?.kinds ?? []);
 
 /** What a word of the language takes after it, as `tiene` takes a thing. Nothing if it is no such word. */
 function takenBy(word: string, kinds: ArgumentKind[], { words }: Vocabulary): ArgumentKind[] | undefined {
@@ -58,11 +59,19 @@ function inArguments(written: string, slots: Slot[], vocabulary: Vocabulary): Ex
 }
 
 /** A word whose example ends in a built-in drawing, as `@fondo noche` does, takes others of that sort. */
-function inTerm(written: string, { arguments: slots, example }: Term, vocabulary: Vocabulary): Expectation | undefined {
+function inTerm(
+  written: string,
+  { arguments: slots, example }: Term,
+  vocabulary: Vocabulary,
+): Expectation | undefined {
   const expected = inArguments(written, slots, vocabulary);
   const shown = afterLast(example, ' ').replace(')', '');
   if (!expected?.kinds.includes('image') || shown.includes('.')) return expected;
-  return backgroundFor(shown) ? expect(expected.typed, 'background') : thingFor(shown) ? expect(expected.typed, 'prop') : expected;
+  return backgroundFor(shown)
+    ? expect(expected.typed, 'background')
+    : thingFor(shown)
+      ? expect(expected.typed, 'prop')
+      : expected;
 }
 
 function inAction(text: string, { ownActions, vocabulary }: Inspection): Expectation | undefined {
@@ -74,7 +83,11 @@ function inAction(text: string, { ownActions, vocabulary }: Inspection): Expecta
 }
 
 /** `before` is the line up to the cursor. */
-export function expectationAt(before: string, isDecision: boolean, inspection: Inspection): Expectation | undefined {
+export function expectationAt(
+  before: string,
+  isDecision: boolean,
+  inspection: Inspection,
+): Expectation | undefined {
   const { vocabulary } = inspection;
   const text = before.trimStart();
   if (text.startsWith('#')) return;

@@ -28,7 +28,8 @@ export function fixesFor(analysis: Analysis, { code, line, column, fix }: Diagno
     fixes.push({ label: say('changeTo', fix.replacement), edit: { line, text: mended, takesCursor: true } });
   }
   // In a directive, the `#` of `foto #1.png` starts a note unless it is escaped.
-  const cut = code === 'missing-file' && analysis.paths.find((path) => path.includes(' #') && text.includes(path));
+  const cut =
+    code === 'missing-file' && analysis.paths.find((path) => path.includes(' #') && text.includes(path));
   if (cut) {
     const edit = { line, text: text.replace(cut, () => writeName(cut)), takesCursor: true };
     fixes.unshift({ label: say('changeTo', writeName(cut)), edit });
@@ -37,9 +38,15 @@ export function fixesFor(analysis: Analysis, { code, line, column, fix }: Diagno
     code === 'unknown-scene' && wantedScenes(analysis).find((it) => it.line === line && it.column === column);
   if (wanted) {
     const narration = say('newNarration');
-const scene = `${sceneHeading(analysis, line, writeName(wanted.name))}\n${narration}`;
+    const scene = `${sceneHeading(analysis, line, writeName(wanted.name))}\n${narration}`;
     const gap = rawLines.at(-1)!.trim() ? '\n' : '';
-    const edit = { line: rawLines.length + 1, text: gap + scene, isNew: true, takesCursor: true, selectsLast: narration.length };
+    const edit = {
+      line: rawLines.length + 1,
+      text: gap + scene,
+      isNew: true,
+      takesCursor: true,
+      selectsLast: narration.length,
+    };
     fixes.push({ label: say('createScene', wanted.name), edit });
   }
   return fixes;

@@ -6,7 +6,8 @@ import type { Term, Vocabulary } from '../../model/vocabulary.js';
 /** How far up a line's block or decision is looked for. */
 const LONGEST_BLOCK = 20;
 
-export type LineKind = 'row' | 'note' | 'scene' | 'action' | 'decision' | 'directive' | 'speech' | 'narration';
+export type LineKind =
+  'row' | 'note' | 'scene' | 'action' | 'decision' | 'directive' | 'speech' | 'narration';
 
 const OPENERS: Record<string, LineKind> = { '#': 'note', '[': 'scene', '(': 'action', '@': 'directive' };
 

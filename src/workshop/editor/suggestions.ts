@@ -42,16 +42,26 @@ function directive({ name, arguments: slots, closer, help }: Term, language: Lan
 }
 
 /** A movement comes with a point, which the stage then lets the author drag. */
-function action({ name, arguments: slots, help, example }: Term, { inspection, language }: Knowledge): Suggestion {
+function action(
+  { name, arguments: slots, help, example }: Term,
+  { inspection, language }: Knowledge,
+): Suggestion {
   const { x, y } = toAuthor(inspection.story.space, { x: 500, y: 500 });
   const isPoint = kindsOf(slots[0]).includes('x') && /\d/.test(example);
   const goesOn = !isPoint && example.split(',').length > 2;
-  return { label: name, help: help[language], text: name + (isPoint ? `, ${x}, ${y})` : goesOn ? ', |)' : ')'), goesOn };
+  return {
+    label: name,
+    help: help[language],
+    text: name + (isPoint ? `, ${x}, ${y})` : goesOn ? ', |)' : ')'),
+    goesOn,
+  };
 }
 
 /** One of the language's own words, with the mark that its example has after it. */
 function word({ name, example, help }: Term, language: Language): Suggestion {
-  const mark = example.replace(/^\[/, '').startsWith(name) ? example.charAt(example.indexOf(name) + name.length) : '';
+  const mark = example.replace(/^\[/, '').startsWith(name)
+    ? example.charAt(example.indexOf(name) + name.length)
+    : '';
   return { label: name, help: help[language], text: name + mark, goesOn: !!mark && mark !== ']' };
 }
 
@@ -60,40 +70,64 @@ export function suggestionsOf(kind: Kind, knowledge: Knowledge): Suggestion[] {
   const { inspection, paths, language } = knowledge;
   const { story, vocabulary, declarations, ownActions } = inspection;
   const say = words.in(language);
-  const described = (name: string, help: string): Suggestion => named(name, story.descriptions.get(nameKey(name)) ?? help);
-  const actors = (): Suggestion[] => [...story.actors.values()].map(({ name }) => described(name, say('kindActor')));
+  const described = (name: string, help: string): Suggestion =>
+    named(name, story.descriptions.get(nameKey(name)) ?? help);
+  const actors = (): Suggestion[] =>
+    [...story.actors.values()].map(({ name }) => described(name, say('kindActor')));
   const files = (wanted: string, help: string): Suggestion[] =>
     paths.filter((path) => kindOfFile(path) === wanted).map((path) => described(path, help));
-  const builtIn = (entries: { label: string; description: string }[], spell = (label: string) => label.toLowerCase()): Suggestion[] =>
-    story.noArt ? [] : entries.map(({ label, description }) => ({ ...named(spell(label), say('kindArt', description)), isBuiltIn: true }));
+  const builtIn = (
+    entries: { label: string; description: string }[],
+    spell = (label: string) => label.toLowerCase(),
+  ): Suggestion[] =>
+    story.noArt
+      ? []
+      : entries.map(({ label, description }) => ({
+          ...named(spell(label), say('kindArt', description)),
+          isBuiltIn: true,
+        }));
   const cast = CHARACTERS.filter(({ label }) => !label.includes(' ') && !story.actors.has(nameKey(label)));
 
   const own: Partial<Record<Kind, () => Suggestion[]>> = {
     directive: () => [...vocabulary.directives.values()].map((term) => directive(term, language)),
     action: () => [
-      ...[...vocabulary.actions].filter(([key]) => !ownActions.has(key)).map(([, term]) => action(term, knowledge)),
-      ...followedBy('|)', [...ownActions.keys()].map((key) => named(story.actions.get(key)?.name ?? key, say('kindOwnAction')))),
+      ...[...vocabulary.actions]
+        .filter(([key]) => !ownActions.has(key))
+        .map(([, term]) => action(term, knowledge)),
+      ...followedBy(
+        '|)',
+        [...ownActions.keys()].map((key) => named(story.actions.get(key)?.name ?? key, say('kindOwnAction'))),
+      ),
     ],
     actor: actors,
     doer: () => followedBy(', ', [...actors(), ...builtIn(cast, String)]),
     speaker: () => followedBy(': ', actors()),
     manner: () => followedBy('): ', suggestionsOf('mood', knowledge)),
     scene: () => [...story.scenes.values()].map(({ name, line }) => named(name, say('kindScene', line))),
-    heading: () => [...wantedScenes(inspection).map(({ name }) => named(name, say('kindWanted'))), ...builtIn(BACKGROUNDS)],
+    heading: () => [
+      ...wantedScenes(inspection).map(({ name }) => named(name, say('kindWanted'))),
+      ...builtIn(BACKGROUNDS),
+    ],
     background: () => [...files('image', say('kindImage')), ...builtIn(BACKGROUNDS)],
     image: () => files('image', say('kindImage')),
     sound: () => files('sound', say('kindSound')),
     translation: () => files('translation', say('kindTranslation')),
     prop: () => [...files('image', say('kindImage')), ...builtIn(THINGS)],
     look: () => [
-      ...CHARACTERS.map(({ id, label, description }) => named(nameKey(label) === id ? label.toLowerCase() : id, say('kindArt', description))),
-      ...Object.values(LOOK_CHOICES).flatMap((choices) => choices.map(({ option }) => named(option, say('kindLook')))),
+      ...CHARACTERS.map(({ id, label, description }) =>
+        named(nameKey(label) === id ? label.toLowerCase() : id, say('kindArt', description)),
+      ),
+      ...Object.values(LOOK_CHOICES).flatMap((choices) =>
+        choices.map(({ option }) => named(option, say('kindLook'))),
+      ),
     ],
   };
   const terms = [...(vocabulary.words.get(kind as ArgumentKind)?.values() ?? [])];
   return [
     ...terms.filter(({ follows }) => !follows).map((term) => word(term, language)),
-    ...declarations.filter((it) => it.kind === kind).map(({ name, line }) => named(name, say('kindDeclared', line))),
+    ...declarations
+      .filter((it) => it.kind === kind)
+      .map(({ name, line }) => named(name, say('kindDeclared', line))),
     ...(own[kind]?.() ?? []),
   ];
 }

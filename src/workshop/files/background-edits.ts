@@ -5,7 +5,11 @@ import { sceneAt, type Analysis } from '../story/analysis.js';
 import type { Edit } from '../story/edits.js';
 
 /** A heading with a missing or a wrong bracket starts no scene, but its author means it to. */
-function brokenHeading({ problems, rawLines }: Inspection, after: number, cursor: number): number | undefined {
+function brokenHeading(
+  { problems, rawLines }: Inspection,
+  after: number,
+  cursor: number,
+): number | undefined {
   const lines = problems.filter(({ reason }) => reason.startsWith('bad-scene')).map(({ line }) => line);
   const found = Math.max(0, ...lines.filter((line) => line >= after && line <= cursor));
   return found && !/^\s*\[.*\]/.test(rawLines[found - 1]!) ? found : undefined;
@@ -13,7 +17,10 @@ function brokenHeading({ problems, rawLines }: Inspection, after: number, cursor
 
 const withBackground = ({ rawLines }: Inspection, line: number, background: string): Edit => ({
   line,
-  text: rawLines[line - 1]!.replace(/((?:\\.|[^,\]])*)(?:\\.|[^\]])*\]?/, (_, name) => `${name}, ${writeName(background)}]`),
+  text: rawLines[line - 1]!.replace(
+    /((?:\\.|[^,\]])*)(?:\\.|[^\]])*\]?/,
+    (_, name) => `${name}, ${writeName(background)}]`,
+  ),
 });
 
 /** A named background stays until another is named. So the scenes ahead, whose names chose theirs, must now say so. */
@@ -22,7 +29,8 @@ function keepThoseAhead(analysis: Analysis, start: string): Edit[] {
   const { scenes } = analysis.story;
   const exits = new Map<string, string[]>();
   for (const { from, to } of analysis.map.edges) exits.set(from, [...(exits.get(from) ?? []), to]);
-  for (const key of ahead) for (const to of exits.get(key) ?? []) if (!scenes.get(to)!.background) ahead.add(to);
+  for (const key of ahead)
+    for (const to of exits.get(key) ?? []) if (!scenes.get(to)!.background) ahead.add(to);
   ahead.delete(start);
   return analysis.pictures.art
     .filter(({ role, name, keeps }) => role === 'scene' && !keeps && ahead.has(nameKey(name)))

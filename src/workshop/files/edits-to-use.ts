@@ -23,7 +23,9 @@ export function roomIn(inspection: Inspection, cursor: number, others: Point[]):
   const { story, points } = inspection;
   const scene = sceneAt(story, cursor);
   const last = scene ? lastLineOf(inspection, scene) : 0;
-  const ahead = points.filter(({ line }) => line > cursor && line <= last).map(({ x, y }) => toStage(story.space, x, y));
+  const ahead = points
+    .filter(({ line }) => line > cursor && line <= last)
+    .map(({ x, y }) => toStage(story.space, x, y));
   return (x) => Math.min(ROOM, ...[...others, ...ahead].map((other) => Math.abs(other.x - x)));
 }
 
@@ -40,8 +42,13 @@ export const declaration = (inspection: Inspection, text: string, line?: number)
 });
 
 /** The line of a directive whose first argument is this name. */
-export const lineDeclaring = ({ rawLines }: Inspection, directive: string, name: string): number | undefined =>
-  directiveLines(rawLines, directive).find(({ rest }) => nameKey(rest.split(',')[0]!) === nameKey(name))?.line;
+export const lineDeclaring = (
+  { rawLines }: Inspection,
+  directive: string,
+  name: string,
+): number | undefined =>
+  directiveLines(rawLines, directive).find(({ rest }) => nameKey(rest.split(',')[0]!) === nameKey(name))
+    ?.line;
 
 /** A new line of the cursor's scene. */
 export function sceneLine(inspection: Inspection, cursor: number, text: string): Edit {
@@ -51,10 +58,18 @@ export function sceneLine(inspection: Inspection, cursor: number, text: string):
 }
 
 /** The edits that put a file to use at the cursor. */
-export function editsToUse(inspection: Analysis, cursor: number, path: string, use: Use, description?: string): Edit[] {
+export function editsToUse(
+  inspection: Analysis,
+  cursor: number,
+  path: string,
+  use: Use,
+  description?: string,
+): Edit[] {
   const { story, rawLines } = inspection;
   const isDescribed = !description || story.descriptions.has(nameKey(path));
-  const described = isDescribed ? [] : [declaration(inspection, writeProseDirective('describir', description, path))];
+  const described = isDescribed
+    ? []
+    : [declaration(inspection, writeProseDirective('describir', description, path))];
   switch (use.as) {
     case 'actor': {
       const known = story.actors.get(nameKey(use.name));
@@ -69,7 +84,14 @@ export function editsToUse(inspection: Analysis, cursor: number, path: string, u
       ];
     }
     case 'cover':
-      return [...described, declaration(inspection, writeDirective('portada', path), directiveLines(rawLines, 'portada')[0]?.line)];
+      return [
+        ...described,
+        declaration(
+          inspection,
+          writeDirective('portada', path),
+          directiveLines(rawLines, 'portada')[0]?.line,
+        ),
+      ];
     case 'background':
       return [...described, ...backgroundEdits(inspection, cursor, path)];
     case 'music':

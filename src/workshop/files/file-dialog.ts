@@ -37,8 +37,13 @@ export function showFileDialog(store: WorkshopStore, path: string, description?:
     title: path,
     body: () =>
       html`${isPicture(path) ? picture : isSound(path) ? sound : nothing}
-        <div class="row">${toolButtons(store, 'file', { path })}<button class="quiet" @click=${() => store.attempt(() => removeFile(store, path))}>
-          ${icon(TRASH)}${say('remove')}
-        </button></div>`,
+        <div class="row">
+          ${toolButtons(store, 'file', { path })}<button
+            class="quiet"
+            @click=${() => store.attempt(() => removeFile(store, path))}
+          >
+            ${icon(TRASH)}${say('remove')}
+          </button>
+        </div>`,
   });
 }

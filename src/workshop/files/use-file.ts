@@ -24,7 +24,12 @@ export async function applyAtStage(
 }
 
 /** Writes one of the story's files into the guion, at the cursor. */
-export const useFile = (store: WorkshopStore, path: string, choice: Choice, description?: string): Promise<void> =>
+export const useFile = (
+  store: WorkshopStore,
+  path: string,
+  choice: Choice,
+  description?: string,
+): Promise<void> =>
   applyAtStage(store, (analysis, line, others) =>
     choice.as === 'actor'
       ? editsToUse(analysis, line, path, { ...choice, others }, description)

@@ -22,7 +22,10 @@ const itemsOf = (tab: GalleryTab, drawings: Art[]): GalleryItem[] =>
   });
 
 const BUILT_IN = [
-  ...itemsOf('actors', CHARACTERS.map((it) => characterArt(it))),
+  ...itemsOf(
+    'actors',
+    CHARACTERS.map((it) => characterArt(it)),
+  ),
   ...itemsOf('backgrounds', BACKGROUNDS.map(backgroundArt)),
   ...itemsOf('things', THINGS.map(thingArt)),
 ];
@@ -34,14 +37,19 @@ export const galleryItems = (library: LibraryFile[] = []): GalleryItem[] => [
 
 /** Children often leave out the tilde too. */
 const wordsIn = (text: string): string[] =>
-  text.split(/[^\p{L}\p{M}\d]+/u).map((word) => nameKey(word).replaceAll('ñ', 'n')).filter(Boolean);
+  text
+    .split(/[^\p{L}\p{M}\d]+/u)
+    .map((word) => nameKey(word).replaceAll('ñ', 'n'))
+    .filter(Boolean);
 
 /** The items in which each typed word begins a word, or is its plural. Those with it in their label come first. */
 export function search(items: GalleryItem[], query: string): GalleryItem[] {
   const typed = wordsIn(query);
   const fits = (text: string): boolean => {
     const own = wordsIn(text);
-    return typed.every((word) => own.some((it) => it.startsWith(word) || word === `${it}s` || word === `${it}es`));
+    return typed.every((word) =>
+      own.some((it) => it.startsWith(word) || word === `${it}s` || word === `${it}es`),
+    );
   };
   const found = items.filter(({ label, words }) => fits([label, ...words].join(' ')));
   return found.sort((a, b) => +fits(b.label) - +fits(a.label));

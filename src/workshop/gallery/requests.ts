@@ -34,7 +34,9 @@ async function useLibraryFile(store: WorkshopStore, file: LibraryFile): Promise<
 export async function useGalleryItem(store: WorkshopStore, { art, file, tab }: GalleryItem): Promise<void> {
   if (file) return useLibraryFile(store, file);
   if (tab !== 'actors')
-    return applyAtStage(store, (analysis, line) => sceneryEdits(analysis, tab === 'things' ? line : store.story.line, art));
+    return applyAtStage(store, (analysis, line) =>
+      sceneryEdits(analysis, tab === 'things' ? line : store.story.line, art),
+    );
   const { showCharacterDialog } = await loadCode(import('../casting/character-dialog.js'));
   await showCharacterDialog(store, art.drawing as Character, store.state.gallery.actor);
 }

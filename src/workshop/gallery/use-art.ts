@@ -13,7 +13,11 @@ import { actorAt } from '../story/insertion.js';
 import { words } from '../words/say.js';
 
 /** A word is easier to read than two numbers, so a newcomer takes a side while one is free. */
-const SIDES_IN_TURN: [Side, x: number][] = [['izquierda', 200], ['derecha', 800], ['centro', 500]];
+const SIDES_IN_TURN: [Side, x: number][] = [
+  ['izquierda', 200],
+  ['derecha', 800],
+  ['centro', 500],
+];
 const ROOM_FOR_A_SIDE = 200;
 
 export interface Casting {

@@ -12,16 +12,21 @@ type Chapter = keyof typeof words.es;
 const chapterOf = (name: string): Chapter => (name in words.es ? (name as Chapter) : 'more');
 
 /** The whole language by chapter title. A closer is taught with the directive that it closes. */
-function chaptersOf({ actions, directives, words: own }: Vocabulary, say: (chapter: Chapter) => string): Map<string, Entry[]> {
+function chaptersOf(
+  { actions, directives, words: own }: Vocabulary,
+  say: (chapter: Chapter) => string,
+): Map<string, Entry[]> {
   const chapters = new Map<string, Entry[]>();
   const add = (name: string, ...entries: Entry[]): void => {
     const title = say(chapterOf(name));
     chapters.set(title, [...(chapters.get(title) ?? []), ...entries]);
   };
   const closers = new Set([...directives.values()].map(({ closer }) => closer));
-  const whole = (term: Term): Entry => (term.closer ? { ...term, example: `${term.example} … @${term.closer}` } : term);
+  const whole = (term: Term): Entry =>
+    term.closer ? { ...term, example: `${term.example} … @${term.closer}` } : term;
   add('actions', ...actions.values());
-  for (const term of directives.values()) if (!closers.has(term.name)) add(term.feature ?? 'core', whole(term));
+  for (const term of directives.values())
+    if (!closers.has(term.name)) add(term.feature ?? 'core', whole(term));
   for (const [kind, terms] of own) add(kind, ...terms.values());
   return chapters;
 }
@@ -32,10 +37,20 @@ export async function open(store: WorkshopStore): Promise<void> {
   const vocabulary = await loadVocabulary();
   const list = (entries: Entry[]): unknown =>
     html`<dl>
-      ${entries.map(({ example, help }) => html`<dt><code>${example}</code></dt><dd>${help[language]}</dd>`)}
+      ${entries.map(
+        ({ example, help }) =>
+          html`<dt><code>${example}</code></dt>
+            <dd>${help[language]}</dd>`,
+      )}
     </dl>`;
   const body = html`${list(vocabulary.lines.map((help) => ({ example: help.example, help })))}
     <p class="hint">${say('keys')}</p>
-    ${[...chaptersOf(vocabulary, say)].map(([title, entries]) => html`<details><summary>${title}</summary>${list(entries)}</details>`)}`;
+    ${[...chaptersOf(vocabulary, say)].map(
+      ([title, entries]) =>
+        html`<details>
+          <summary>${title}</summary>
+          ${list(entries)}
+        </details>`,
+    )}`;
   store.showDialog({ title: say('title'), body: () => body });
 }

@@ -40,14 +40,16 @@ async function openPasted(store: WorkshopStore, text: string): Promise<void> {
   const say = words.in(store.language);
   const candidates = stories.map((link, at) => ({ name: say('link', at + 1), read: () => [sourceOf(link)] }));
   await tellOutcome(store, await openMany(store, candidates));
-  if (tool) await openTool(store, tool, { links: others.filter((link) => tool.takesLink!(link)).map(String) });
+  if (tool)
+    await openTool(store, tool, { links: others.filter((link) => tool.takesLink!(link)).map(String) });
 }
 
 /** The page's own address opens a copy of its story, to be made the reader's own. The button asks for links. */
 export async function open(store: WorkshopStore, { links }: ToolInput): Promise<void> {
   const say = words.in(store.language);
   if (links) {
-    const copyOf = (link: string): StorySource[] => [sourceOf(link)].map((it) => ({ ...it, text: withNewId(it.text) }));
+    const copyOf = (link: string): StorySource[] =>
+      [sourceOf(link)].map((it) => ({ ...it, text: withNewId(it.text) }));
     const candidates = links.map((link) => ({ name: '', read: () => copyOf(link) }));
     return tellOutcome(store, await openMany(store, candidates));
   }

@@ -17,7 +17,8 @@ export function showImportWarnings(store: WorkshopStore, warnings: Diagnostic[])
     body: () =>
       html`<p>${say('notCarried', warnings.length)}</p>
         <ul class="problems">
-          ${warnings.slice(0, MOST_LISTED).map(row)} ${more > 0 ? html`<li>${say('moreProblems', more)}</li>` : nothing}
+          ${warnings.slice(0, MOST_LISTED).map(row)}
+          ${more > 0 ? html`<li>${say('moreProblems', more)}</li>` : nothing}
         </ul>
         <button class="primary" @click=${() => store.closeDialog()}>${say('understood')}</button>`,
   });

@@ -26,11 +26,13 @@ export async function openMany(store: WorkshopStore, candidates: Candidate[]): P
   for (const { name, read } of candidates) {
     await trying(name, async () => waiting.push(...(await read()).map((source) => ({ name, source }))));
     if (waiting.length < 2 && !outcome.listed) continue;
-    for (const { name, source } of waiting.splice(0)) await trying(name, () => addDraft(source).then(() => outcome.listed++));
+    for (const { name, source } of waiting.splice(0))
+      await trying(name, () => addDraft(source).then(() => outcome.listed++));
   }
   const only = waiting[0]?.source;
   if (outcome.listed) await goHome(store);
-  else if (only && (await startStory(store, only)) && only.warnings?.length) showImportWarnings(store, only.warnings);
+  else if (only && (await startStory(store, only)) && only.warnings?.length)
+    showImportWarnings(store, only.warnings);
   return outcome;
 }
 

@@ -20,7 +20,12 @@ function inPlainWords(error: unknown): never {
 }
 
 /** The stories in a file: one, but for a library. Any other file throws, and is named for what it is. */
-export async function readStories(bytes: Uint8Array, name: string, lang: Language, beside?: StoryFiles): Promise<StorySource[]> {
+export async function readStories(
+  bytes: Uint8Array,
+  name: string,
+  lang: Language,
+  beside?: StoryFiles,
+): Promise<StorySource[]> {
   const stories = await importFile(bytes, { name, lang, beside }).catch(inPlainWords);
   // With the editor's line ends, so that both count lines alike.
   return stories.map((story) => ({ ...story, text: splitLines(story.text).join('\n') }));
@@ -34,6 +39,9 @@ export async function readStoryFile(file: File, lang: Language, others: File[]):
     inPlainWords(error);
   }
   const byName = new Map(others.map((other) => [other.name, other]));
-  const beside: StoryFiles = { keys: () => byName.keys(), get: (name) => byName.has(name) ? bytesOf(byName.get(name)!) : undefined };
+  const beside: StoryFiles = {
+    keys: () => byName.keys(),
+    get: (name) => (byName.has(name) ? bytesOf(byName.get(name)!) : undefined),
+  };
   return readStories(await bytesOf(file), file.name, lang, beside);
 }

@@ -11,16 +11,23 @@ import { readStoryFile } from './read-story.js';
 async function take(store: WorkshopStore, files: File[]): Promise<void> {
   const before = store.state.story;
   // On the first screen any other file is meant as a story, and the importer says what it is instead.
-  const isStory = ({ name }: File): boolean => isStoryFileName(name) || !(before || isMedia(name) || isHeic(name));
+  const isStory = ({ name }: File): boolean =>
+    isStoryFileName(name) || !(before || isMedia(name) || isHeic(name));
   const [stories, media] = [files.filter(isStory), files.filter((file) => !isStory(file))];
-  const candidates = stories.map((file) => ({ name: file.name, read: () => readStoryFile(file, store.language, media) }));
+  const candidates = stories.map((file) => ({
+    name: file.name,
+    read: () => readStoryFile(file, store.language, media),
+  }));
   const { listed, failures } = await openMany(store, candidates);
   const { story } = store.state;
   if (story && !listed) {
     const isNew = story !== before;
     // An importer may have taken some of them already.
     const taken = new Set(isNew ? [...story.files.keys()].map(fileNameOf) : []);
-    const added = await addFiles(store, media.filter(({ name }) => !taken.has(name)));
+    const added = await addFiles(
+      store,
+      media.filter(({ name }) => !taken.has(name)),
+    );
     failures.push(...added.failures);
     // Files that came with their guion need no question.
     if (!isNew && added.paths.length) await offerFiles(store, added.paths);

@@ -16,12 +16,18 @@ export interface Paste {
   text: string;
 }
 
+const ARROW = /[→⇒➡]|[-–—=]>/;
+
 /** The parser leaves spaces where marks were, to keep its columns. What a chat said around the guion is kept as notes. */
 function rewritten(raw: string, cleaned: string): string[] {
   if (cleaned === tidy(raw)) return [raw];
   if (!cleaned.trim()) return /\p{L}/u.test(raw) && !/^\s*(```|~~~)/.test(raw) ? [writeComment(raw)] : [];
-  const closedUp = cleaned.trim().replace(/ +/g, ' ').replace(/ ?= ?(?=[^=]*[;}]|[^=]*$)/g, (equals) => (/^ *@|\[si /.test(cleaned) ? equals : '='));
-  return [indentOf(raw) + closedUp.replace(/^([^:]*?) :/, '$1:').replace(/ ([;}])/g, '$1')];
+  const closedUp = cleaned
+    .trim()
+    .replace(/ +/g, ' ')
+    .replace(/^([^:]*?) :/, '$1:');
+  const hadArrows = ARROW.test(raw) && !ARROW.test(cleaned);
+  return [indentOf(raw) + (hadArrows ? closedUp.replace(/ ?([=}]) ?/g, '$1') : closedUp)];
 }
 
 /** The text as the parser understands it, so that the editor's colours, fixes and drags work on it. */
@@ -45,8 +51,16 @@ async function cleanText(text: string): Promise<{ cleaned: string; story: Story 
 function headingIfBlank(guion: string, { title, language, id }: Story): string | undefined {
   const scene = guion.slice(guion.indexOf('\n\n['));
   if (!Object.values(TEMPLATE_TEXTS).some(({ blank }) => scene.length > 1 && blank.endsWith(scene))) return;
-  const isSaid = (line: string): unknown => Object.entries({ titulo: title, idioma: language, id }).some(([name, value]) => value && line.startsWith(`@${name} `));
-  return guion.slice(0, -scene.length).split('\n').filter((line) => !isSaid(line)).map((line) => `${line}\n`).join('');
+  const isSaid = (line: string): unknown =>
+    Object.entries({ titulo: title, idioma: language, id }).some(
+      ([name, value]) => value && line.startsWith(`@${name} `),
+    );
+  return guion
+    .slice(0, -scene.length)
+    .split('\n')
+    .filter((line) => !isSaid(line))
+    .map((line) => `${line}\n`)
+    .join('');
 }
 
 /** The whole guion once a paste is clean. A story that is pasted on a blank page takes its place. */
@@ -57,6 +71,9 @@ export async function cleanPaste({ before, from, to, text }: Paste): Promise<str
   const heading = above || below ? headingIfBlank(before, story) : undefined;
   if (heading !== undefined) return heading + cleaned;
   // Scenes never belong in the middle of a line.
-  const [opening, closing] = [/[^\n]$/.test(above) && /^./.test(cleaned), /^./.test(below) && /[^\n]$/.test(cleaned)];
+  const [opening, closing] = [
+    /[^\n]$/.test(above) && /^./.test(cleaned),
+    /^./.test(below) && /[^\n]$/.test(cleaned),
+  ];
   return above + (opening ? '\n' : '') + cleaned + (closing ? '\n' : '') + below;
 }

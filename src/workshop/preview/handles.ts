@@ -36,7 +36,12 @@ function sizeOf(picture?: HTMLElement): { width: number; height: number } | unde
 }
 
 /** A handle over each actor in sight, as large as the player's picture of it. */
-function actorHandles({ story, pictures }: Illustrated, { actors }: State, images: HTMLElement[], say: Say): Handle[] {
+function actorHandles(
+  { story, pictures }: Illustrated,
+  { actors }: State,
+  images: HTMLElement[],
+  say: Say,
+): Handle[] {
   return actors
     .filter(({ visible }) => visible)
     .map((actor) => {
@@ -89,8 +94,7 @@ export function handlesFor(
   if (moment.isBattle) return [];
   const actors = actorHandles(inspection, moment.state, pictures, say);
   const handles = [...actors, ...thingHandles(inspection, moment, actors, say)];
-  if (!slot || handles.some(({ actor }) => moment.movedAt.get(actor) === line))
-    return handles;
+  if (!slot || handles.some(({ actor }) => moment.movedAt.get(actor) === line)) return handles;
   const point = slot.point ?? { x: STAGE_WIDTH / 2, y: STAGE_HEIGHT / 2 };
   return [...handles, { ...point, actor: '', name: '', label: say('movePoint', line), width: 0, height: 0 }];
 }

@@ -20,7 +20,10 @@ const NUMBER = String.raw`([-+–−]? *\d+)`;
 const POINT = String.raw`\s*,?\s*${NUMBER}?\s*,?\s*${NUMBER}?\s*`;
 /** A side of the stage gives way to a point. */
 const SIDE = String.raw`(?:\s*,[\p{L} ]*(?:${SIDES.join('|')}))?`;
-const ACTION = new RegExp(String.raw`^(\s*\(((?:\\.|[^,\\])+),\s*([\p{L}\p{M}_]+))${SIDE}${POINT}(\).*)?$`, 'iu');
+const ACTION = new RegExp(
+  String.raw`^(\s*\(((?:\\.|[^,\\])+),\s*([\p{L}\p{M}_]+))${SIDE}${POINT}(\).*)?$`,
+  'iu',
+);
 const HERE = new RegExp(
   String.raw`^(\s*@aqu[ií]\s+(?:\\.|[^,\\])*[^,\s])(?=\s*(?:,|$))${POINT}( #.*)?$`,
   'iu',

@@ -37,9 +37,13 @@ export class LineChanges {
 export function wholeWordsIn(text: string, name: string): number[] {
   const found = [];
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length))
-    if (!/[\p{L}\d_$@]$/u.test(text.slice(0, at)) && !/^[\p{L}\p{M}\d_]/u.test(text.slice(at + name.length))) found.push(at);
+    if (!/[\p{L}\d_$@]$/u.test(text.slice(0, at)) && !/^[\p{L}\p{M}\d_]/u.test(text.slice(at + name.length)))
+      found.push(at);
   return found;
 }
 
 export const replaceWord = (text: string, from: string, to: string): string =>
-  wholeWordsIn(text, from).reduceRight((result, at) => result.slice(0, at) + to + result.slice(at + from.length), text);
+  wholeWordsIn(text, from).reduceRight(
+    (result, at) => result.slice(0, at) + to + result.slice(at + from.length),
+    text,
+  );

@@ -12,7 +12,9 @@ export const withoutExtension = (name: string): string => name.replace(/\.\w+$/,
 
 /** The pictures of an actor's moods are found by its picture's name, so they follow it. */
 function moodPictures({ match, analysis }: Renaming, from: string, to: string): [string, string][] {
-  const isPortrait = [...analysis.story.actors.values()].some(({ image }) => image && match(image, 'image') === from);
+  const isPortrait = [...analysis.story.actors.values()].some(
+    ({ image }) => image && match(image, 'image') === from,
+  );
   return (isPortrait ? MOODS : []).flatMap((mood) =>
     moodFileNames({ name: withoutExtension(from) }, mood).flatMap((name): [string, string][] => {
       const path = match(name, 'image');
@@ -28,7 +30,8 @@ export function renameFile(renaming: Renaming, from: string, name: string): void
   const stem = name.toLowerCase().endsWith(extension.toLowerCase()) ? withoutExtension(name) : name;
   const to = folderOf(from) + storableName(stem + extension);
   const moves = new Map([[from, to], ...moodPictures(renaming, from, to)]);
-  for (const [old, path] of moves) if ((namesake(path, before) ?? old) !== old) throw words.error('taken', path);
+  for (const [old, path] of moves)
+    if ((namesake(path, before) ?? old) !== old) throw words.error('taken', path);
 
   /** A written name keeps the folder that it had. */
   const respelled = (written: string, path?: string): string | undefined => {
@@ -47,6 +50,8 @@ export function renameFile(renaming: Renaming, from: string, name: string): void
     else if (isThing) lines.addAfterFirstPart(line, writeName(fileNameOf(to)));
   }
   if (kindOfFile(from) === 'sound')
-    renaming.rewriteStrings(([text, file], isVoices) => [[text, (isVoices && respelled(file, match(file, 'sound'))) || file]]);
+    renaming.rewriteStrings(([text, file], isVoices) => [
+      [text, (isVoices && respelled(file, match(file, 'sound'))) || file],
+    ]);
   for (const [old, path] of moves) files.set(old, undefined).set(path, before.get(old));
 }

@@ -30,14 +30,18 @@ function keepPicture(renaming: Renaming, from: string, to: string): void {
   const file = renaming.match(from, 'image');
   const art = artOfActor(pictures, from);
   const isPicked = look && charactersCalled(look.name).length > 0;
-  if (file) renaming.declare('actor', { from, to }, story.folder ? file.slice(file.lastIndexOf('/') + 1) : file);
-  else if (art && !isPicked && !charactersByNoun(to).length) renaming.declare('aspecto', { from, to }, art.drawing.id);
+  if (file)
+    renaming.declare('actor', { from, to }, story.folder ? file.slice(file.lastIndexOf('/') + 1) : file);
+  else if (art && !isPicked && !charactersByNoun(to).length)
+    renaming.declare('aspecto', { from, to }, art.drawing.id);
 }
 
 /** Likewise a scene keeps its built-in background. */
 function keepBackground(renaming: Renaming, from: string, to: string): void {
   const { analysis } = renaming;
-  const art = analysis.pictures.art.find(({ role, name, keeps }) => role === 'scene' && name === from && !keeps);
+  const art = analysis.pictures.art.find(
+    ({ role, name, keeps }) => role === 'scene' && name === from && !keeps,
+  );
   if (!art || backgroundFor(to)) return;
   for (const { line, text } of backgroundEdits(analysis, art.line, art.drawing.label.toLowerCase())) {
     const column = analysis.rawLines[line - 1]!.indexOf(']') + 1;
@@ -49,7 +53,9 @@ function keepBackground(renaming: Renaming, from: string, to: string): void {
 function rewriteProse({ analysis, mentions, lines }: Renaming, from: string, to: string): void {
   for (const { line } of analysis.sources)
     for (const at of wholeWordsIn(analysis.rawLines[line - 1]!, from)) {
-      const isMention = mentions.some((it) => it.line === line && it.column <= at + 1 && at + 1 < it.endColumn);
+      const isMention = mentions.some(
+        (it) => it.line === line && it.column <= at + 1 && at + 1 < it.endColumn,
+      );
       if (!isMention) lines.replace({ line, column: at + 1, endColumn: at + 1 + from.length }, to);
     }
 }
@@ -60,7 +66,12 @@ function textAfter(text: string, edits: Edit[]): string {
   return copy.text;
 }
 
-async function renameName(renaming: Renaming, { kind, name: from }: Subject, to: string, inProse: boolean): Promise<void> {
+async function renameName(
+  renaming: Renaming,
+  { kind, name: from }: Subject,
+  to: string,
+  inProse: boolean,
+): Promise<void> {
   const { analysis } = renaming;
   const table = kind === 'actor' ? 'actors' : 'scenes';
   const key = nameKey(to);
@@ -80,7 +91,12 @@ async function renameName(renaming: Renaming, { kind, name: from }: Subject, to:
   renaming.rewriteStrings((pair, isVoices): Pair[] => {
     const [original, translation] = pair;
     // A recording still says the old name, so only its speaker changes.
-    if (isVoices) return [kind === 'actor' && original.startsWith(`${from}: `) ? [to + original.slice(from.length), translation] : pair];
+    if (isVoices)
+      return [
+        kind === 'actor' && original.startsWith(`${from}: `)
+          ? [to + original.slice(from.length), translation]
+          : pair,
+      ];
     const changed: Pair = [reworded(original), reworded(translation)];
     if (changed[0] === original || !texts.has(changed[0])) return [pair];
     return texts.has(original) ? [pair, changed] : [changed];
@@ -88,7 +104,12 @@ async function renameName(renaming: Renaming, { kind, name: from }: Subject, to:
 }
 
 /** Renames an actor, a scene or a file, and every use of it, as one step to undo. Throws if the name will not do. */
-export async function rename(story: OpenStory, subject: Subject, name: string, inProse = false): Promise<void> {
+export async function rename(
+  story: OpenStory,
+  subject: Subject,
+  name: string,
+  inProse = false,
+): Promise<void> {
   const renaming = new Renaming(await story.analysed(), story.files);
   const to = name.normalize().replace(/\s+/g, ' ').trim();
   if (!nameKey(to)) throw words.error('unusable', to);

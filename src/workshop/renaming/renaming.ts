@@ -35,7 +35,8 @@ export class Renaming {
 
   rewriteMentions(kind: Mention['kind'], from: string, to: string): void {
     for (const mention of this.mentions)
-      if (mention.kind === kind && nameKey(mention.name) === nameKey(from)) this.lines.replace(mention, writeName(to));
+      if (mention.kind === kind && nameKey(mention.name) === nameKey(from))
+        this.lines.replace(mention, writeName(to));
   }
 
   /** Gives an actor's `@actor` or `@aspecto` this second part, and writes the line if there is none. */
@@ -49,7 +50,9 @@ export class Renaming {
   rewriteStrings(change: (pair: Pair, isVoices: boolean) => Pair[]): void {
     const voices = (this.analysis.story.voices ?? []).map(({ file }) => this.match(file, 'translation'));
     for (const [path, bytes] of this.before) {
-      const changed = kindOfFile(path) === 'translation' && rewritePairs(bytes, (pair) => change(pair, voices.includes(path)));
+      const changed =
+        kindOfFile(path) === 'translation' &&
+        rewritePairs(bytes, (pair) => change(pair, voices.includes(path)));
       if (changed) this.files.set(path, changed);
     }
   }

@@ -17,7 +17,8 @@ export function rewritePairs(bytes: Uint8Array, change: (pair: Pair) => Pair[]):
   const { entries, problems } = readEntries(bytes);
   if (problems.some(({ reason }) => reason.endsWith('not-text'))) return;
   const byLine = new Map<number, Pair[]>();
-  for (const { line, original, translation } of entries) byLine.set(line, [...(byLine.get(line) ?? []), [original, translation]]);
+  for (const { line, original, translation } of entries)
+    byLine.set(line, [...(byLine.get(line) ?? []), [original, translation]]);
 
   let isChanged = false;
   for (const [line, pairs] of byLine) {

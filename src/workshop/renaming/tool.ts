@@ -40,12 +40,18 @@ export async function open(store: WorkshopStore, { path }: ToolInput): Promise<v
   const { story } = store;
   const say = words.in(store.language);
   const analysis = await story.analysed();
-  const names = { actor: namesIn(analysis.story.actors), scene: namesIn(analysis.story.scenes), file: [...story.files.keys()] };
+  const names = {
+    actor: namesIn(analysis.story.actors),
+    scene: namesIn(analysis.story.scenes),
+    file: [...story.files.keys()],
+  };
   const kinds = (['actor', 'scene', 'file'] as const).filter((kind) => names[kind].length);
   const subjects = kinds.flatMap((kind) => names[kind].map((name) => ({ kind, name })));
   if (!subjects.length) throw words.error('nothing');
   let subject: Subject =
-    subjects.find(({ kind, name }) => kind === 'file' && name === path) ?? subjectAtCursor(story, analysis, subjects) ?? subjects[0]!;
+    subjects.find(({ kind, name }) => kind === 'file' && name === path) ??
+    subjectAtCursor(story, analysis, subjects) ??
+    subjects[0]!;
 
   const choose = ({ target }: Event): void => {
     subject = subjects[(target as HTMLSelectElement).selectedIndex]!;
@@ -61,7 +67,10 @@ export async function open(store: WorkshopStore, { path }: ToolInput): Promise<v
       // After more changes, an undo would take back those instead.
       const undo = (): unknown => story.text === text && story.files === files && story.undo();
       store.closeDialog();
-      store.notify({ text: say('renamed', subject.name, name), action: { label: store.say('undo'), run: undo } });
+      store.notify({
+        text: say('renamed', subject.name, name),
+        action: { label: store.say('undo'), run: undo },
+      });
     });
   };
   const group = (kind: Subject['kind']): unknown =>
@@ -83,7 +92,11 @@ export async function open(store: WorkshopStore, { path }: ToolInput): Promise<v
     styles,
     body: () =>
       html`<form class="renaming stacked" @submit=${submit}>
-        <label>${say('subject')}<select @change=${choose}>${kinds.map(group)}</select></label>
+        <label
+          >${say('subject')}<select @change=${choose}>
+            ${kinds.map(group)}
+          </select></label
+        >
         <label>${say('newName')}${keyed(subject, field())}</label>
         ${subject.kind === 'actor' ? html`<label class="tick"><input type="checkbox" name="inProse" />${say('inProse')}</label>` : nothing}
         <button class="primary">${say('rename')}</button>

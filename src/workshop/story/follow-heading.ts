@@ -1,6 +1,7 @@
 import { EditorState, type Line, type Text } from '@codemirror/state';
 
-const nameIn = ({ text }: Line): string | undefined => /^\s*\[((?:\\.|[^,\]\\])*)[,\]]/.exec(text)?.[1]!.trim();
+const nameIn = ({ text }: Line): string | undefined =>
+  /^\s*\[((?:\\.|[^,\]\\])*)[,\]]/.exec(text)?.[1]!.trim();
 
 function lineAbove(doc: Text, { number }: Line): Line | undefined {
   for (let at = number - 1; at > 0; at--) if (doc.line(at).text.trim()) return doc.line(at);

@@ -34,7 +34,9 @@ export function insertionLine({ story, rawLines }: Inspection, cursor: number): 
 
 /** The actor of the cursor's line or the nearest above it, or else the story's first. */
 export function actorAt({ story }: Inspection, cursor: number): string | undefined {
-  const lines = [...everyLine(sceneAt(story, cursor)?.lines ?? [])].filter(({ actor }) => actor && !isNarrator(nameKey(actor)));
+  const lines = [...everyLine(sceneAt(story, cursor)?.lines ?? [])].filter(
+    ({ actor }) => actor && !isNarrator(nameKey(actor)),
+  );
   const line = lines.findLast((it) => it.line <= cursor) ?? lines[0];
   return line?.actor ?? [...story.actors.values()][0]?.name;
 }

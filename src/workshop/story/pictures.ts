@@ -33,7 +33,9 @@ function backgroundNames({ scenes }: Story, { nodes, edges }: StoryMap): Map<str
 export function picturesOf(inspection: Inspection, map: StoryMap, paths: string[]): StoryPictures {
   const { story } = inspection;
   const match = fileMatcher(paths, { folder: story.folder });
-  const others = usedFiles(inspection, paths, 'guion.txt').filter(({ kind, path }) => kind === 'image' && !path);
+  const others = usedFiles(inspection, paths, 'guion.txt').filter(
+    ({ kind, path }) => kind === 'image' && !path,
+  );
   const art = usedArt(story, (name) => !!match(name, 'image'), others);
   const artOf = (role: UsedArt['role']): Map<string, string> =>
     new Map(art.filter((it) => it.role === role).map(({ name, path }) => [nameKey(name), path]));

@@ -4,8 +4,18 @@ import type { ToolRow } from './tool.js';
 
 /** Each tool is a folder with its own words and styles, and a row here. It is downloaded when it is first used. */
 export const TOOLS: ToolRow<WorkshopStore>[] = [
-  { label: { es: 'Ánimo', en: 'Mood' }, icon: SMILE, places: ['toolbar'], load: () => import('../casting/mood-tool.js') },
-  { label: { es: 'Renombrar', en: 'Rename' }, icon: TAG, places: ['toolbar', 'file'], load: () => import('../renaming/tool.js') },
+  {
+    label: { es: 'Ánimo', en: 'Mood' },
+    icon: SMILE,
+    places: ['toolbar'],
+    load: () => import('../casting/mood-tool.js'),
+  },
+  {
+    label: { es: 'Renombrar', en: 'Rename' },
+    icon: TAG,
+    places: ['toolbar', 'file'],
+    load: () => import('../renaming/tool.js'),
+  },
   {
     label: { es: 'Ayuda', en: 'Help' },
     icon: QUESTION,
@@ -20,7 +30,13 @@ export const TOOLS: ToolRow<WorkshopStore>[] = [
     look: 'primary',
     load: () => import('../publishing/tool.js'),
   },
-  { label: { es: 'Abrir enlaces', en: 'Open links' }, icon: LINK, places: ['home'], takesLink: ({ hash }) => hash.startsWith('#cuento.'), load: () => import('../links/tool.js') },
+  {
+    label: { es: 'Abrir enlaces', en: 'Open links' },
+    icon: LINK,
+    places: ['home'],
+    takesLink: ({ hash }) => hash.startsWith('#cuento.'),
+    load: () => import('../links/tool.js'),
+  },
   {
     label: { es: 'Publicar una biblioteca', en: 'Publish a library' },
     icon: GLOBE,

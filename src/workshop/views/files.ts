@@ -19,14 +19,18 @@ const tile = (path: string, url: string, label: string, title: string, run: () =
   </li>`;
 
 const artTile = (store: WorkshopStore, art: UsedArt): unknown =>
-  tile(art.path, artUrl(art.path), art.name, store.say('tookArt', art.name, art.drawing.label), () => changeArt(store, art));
+  tile(art.path, artUrl(art.path), art.name, store.say('tookArt', art.name, art.drawing.label), () =>
+    changeArt(store, art),
+  );
 
 /** The story's own files, the built-in drawings that its names took, and the gallery. */
 export function filesView(store: WorkshopStore): unknown {
   const { say, story } = store;
   const art = story.analysis?.pictures.art.filter(({ keeps }) => !keeps).slice(0, MOST_ART) ?? [];
   const tiles = [
-    ...[...story.urls].reverse().map(([path, url]) => tile(path, url, path, path, () => showFileDialog(store, path))),
+    ...[...story.urls]
+      .reverse()
+      .map(([path, url]) => tile(path, url, path, path, () => showFileDialog(store, path))),
     ...art.map((it) => artTile(store, it)),
   ];
   return html`<div class="drop">

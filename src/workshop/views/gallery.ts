@@ -18,7 +18,12 @@ function tile(store: WorkshopStore, item: GalleryItem): unknown {
   const url = urlOf(item);
   const listen = (): void => store.update({ listening: store.state.listening === url ? undefined : url });
   return html`<li class=${tab}>
-    <button class="tile" title=${(art ?? file).description ?? label} lang=${file?.language ?? 'es'} @click=${() => store.attempt(() => useGalleryItem(store, item))}>
+    <button
+      class="tile"
+      title=${(art ?? file).description ?? label}
+      lang=${file?.language ?? 'es'}
+      @click=${() => store.attempt(() => useGalleryItem(store, item))}
+    >
       ${thumbnail(art ? art.path : file.file, url)}<span>${label}</span>
     </button>
     ${tab === 'sounds' ? iconButton(PLAY, store.say('listen', label), listen) : nothing}
@@ -44,7 +49,13 @@ export function galleryView(store: WorkshopStore): unknown {
   return html`<div class="gallery-head">
       <h2 id="gallery" tabindex="-1">${actor ? say('drawingFor', actor) : say('gallery')}</h2>
       ${actor ? html`<button @click=${show({ actor: undefined })}>${say('cancel')}</button>` : nothing}
-      <input type="search" aria-label=${say('search')} placeholder=${say('searchHint')} .value=${live(query)} @input=${type} />
+      <input
+        type="search"
+        aria-label=${say('search')}
+        placeholder=${say('searchHint')}
+        .value=${live(query)}
+        @input=${type}
+      />
     </div>
     <div class="chips" ?hidden=${!!actor}>
       ${GALLERY_TABS.filter((it) => all.some((item) => item.tab === it)).map((it) =>
@@ -63,7 +74,9 @@ export function galleryView(store: WorkshopStore): unknown {
     </ul>
     ${
       library.status === 'failed'
-        ? html`<p class="row hint">${say('libraryFailed')}<button @click=${() => retryLibrary(store)}>${say('retry')}</button></p>`
+        ? html`<p class="row hint">
+            ${say('libraryFailed')}<button @click=${() => retryLibrary(store)}>${say('retry')}</button>
+          </p>`
         : nothing
     }`;
 }

@@ -49,7 +49,9 @@ function draftCard(store: WorkshopStore, draft: ListedDraft): unknown {
 
 const templateCard = (store: WorkshopStore, { name, art, write }: Template): unknown =>
   card(drawn(art, PENCIL), store.say(name), store.say(`${name}Hint`), () =>
-    whileOpening(store, () => startStory(store, { text: write(store.language, newStoryId()), files: new Map() })),
+    whileOpening(store, () =>
+      startStory(store, { text: write(store.language, newStoryId()), files: new Map() }),
+    ),
   );
 
 const libraryCard = (store: WorkshopStore, story: LibraryStory): unknown =>

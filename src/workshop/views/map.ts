@@ -41,7 +41,7 @@ function sceneCard(
   const { story, say } = store;
   const { x, y } = plan.places.get(node.id)!;
   const source = story.analysis!.pictures.backgrounds.get(node.id);
-const picture = source && (source.art ? artUrl(source.art) : story.urls.get(source.file!));
+  const picture = source && (source.art ? artUrl(source.art) : story.urls.get(source.file!));
   const ways = edges.filter(({ from }) => from === node.id);
   const hidden =
     new Set(ways.map(({ to }) => to)).size - plan.arrows.filter(({ from }) => from === node.id).length;

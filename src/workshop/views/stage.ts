@@ -25,18 +25,20 @@ export function stageView(store: WorkshopStore): unknown {
       </button>
       ${isShown ? iconButton(AGAIN, say('playAll'), () => store.update({ trying: { from: 'start' } })) : nothing}
     </div>
-    <div class="screen-room"><div class="screen ${trying ? '' : 'held'}">
-      <div class="player-slot"></div>
-      ${
-        isShown && !trying
-          ? html`<cuento-workshop-drag
-              .handles=${preview.handles}
-              .line=${preview.line}
-              .place=${write}
-            ></cuento-workshop-drag>`
-          : nothing
-      }
+    <div class="screen-room">
+      <div class="screen ${trying ? '' : 'held'}">
+        <div class="player-slot"></div>
+        ${
+          isShown && !trying
+            ? html`<cuento-workshop-drag
+                .handles=${preview.handles}
+                .line=${preview.line}
+                .place=${write}
+              ></cuento-workshop-drag>`
+            : nothing
+        }
+      </div>
     </div>
-    </div><p class="hint" ?hidden=${!!trying} role="status">${trying ? '' : hint}</p>
+    <p class="hint" ?hidden=${!!trying} role="status">${trying ? '' : hint}</p>
     <div class="row" ?hidden=${!!trying}>${toolButtons(store, 'stage')}</div>`;
 }

@@ -30,8 +30,7 @@ function headerView(store: WorkshopStore): unknown {
         >
       </div>
       ${story.canRedo ? iconButton(REDO, say('redo'), () => story.redo()) : nothing}
-      ${iconButton(BACK, say('undo'), () => story.undo())}
-      ${toolButtons(store, 'top')}
+      ${iconButton(BACK, say('undo'), () => story.undo())} ${toolButtons(store, 'top')}
     </div>
     ${
       saveStatus === 'failed'

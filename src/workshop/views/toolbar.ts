@@ -13,11 +13,15 @@ export function toolbarView(store: WorkshopStore): unknown {
     store.edit();
   };
   const adds = (kind: NewLine, path: string): unknown =>
-    html`<button class="ink-${kind}" @click=${() => store.attempt(() => write(kind))}>${icon(path)}${say(kind)}</button>`;
+    html`<button class="ink-${kind}" @click=${() => store.attempt(() => write(kind))}>
+      ${icon(path)}${say(kind)}
+    </button>`;
   return html`<div class="tools" role="group" aria-label=${say('add')}>
-      ${adds('scene', PICTURE)}
-      <button class="ink-speech" @click=${() => showGallery(store, 'actors')}>${icon(PERSON)}${say('kindActor')}</button>
-      ${adds('speech', SPEECH)}${adds('action', WALK)}${adds('decision', FORK)}${adds('ending', FLAG)}
-      ${toolButtons(store, 'toolbar')}
+    ${adds('scene', PICTURE)}
+    <button class="ink-speech" @click=${() => showGallery(store, 'actors')}>
+      ${icon(PERSON)}${say('kindActor')}
+    </button>
+    ${adds('speech', SPEECH)}${adds('action', WALK)}${adds('decision', FORK)}${adds('ending', FLAG)}
+    ${toolButtons(store, 'toolbar')}
   </div>`;
 }

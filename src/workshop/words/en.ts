@@ -138,7 +138,10 @@ export const en: Record<keyof typeof es, Text> = {
   needsStory: 'Open or start a story first; then add pictures and sounds.',
   openHint: 'A guion, a zip, a Word or Twine file, or a published story. You can drop several here at once.',
   imported: 'Your story is here',
-  notCarried: { one: '{0} thing could not be carried over as it was:', other: '{0} things could not be carried over as they were:' },
+  notCarried: {
+    one: '{0} thing could not be carried over as it was:',
+    other: '{0} things could not be carried over as they were:',
+  },
   understood: 'Got it',
   kindLook: 'A colour or a hairstyle',
   pasteCleaned: 'What you pasted is now written as a guion. “Undo” leaves it as it came.',

@@ -135,7 +135,10 @@ export const es = {
   needsStory: 'Primero abre o empieza un cuento; después añade imágenes y sonidos.',
   openHint: 'Un guion, un zip, un Word, un Twine o un cuento publicado. Puedes soltar aquí varios a la vez.',
   imported: 'Tu cuento ya está aquí',
-  notCarried: { one: 'Hay {0} cosa que no se pudo traer tal como era:', other: 'Hay {0} cosas que no se pudieron traer tal como eran:' },
+  notCarried: {
+    one: 'Hay {0} cosa que no se pudo traer tal como era:',
+    other: 'Hay {0} cosas que no se pudieron traer tal como eran:',
+  },
   understood: 'Entendido',
   kindLook: 'Un color o un peinado',
   pasteCleaned: 'El texto pegado quedó escrito como un guion. «Deshacer» lo deja tal como llegó.',

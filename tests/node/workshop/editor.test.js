@@ -63,7 +63,7 @@ test('completion knows what each place takes', () => {
     ['{¿Y?:\nIr=|', '{¿Y?:\nIr=playa'],
     ['{¿Y?: Ir=playa [si tiene l|]}', '{¿Y?: Ir=playa [si tiene llave]}'],
     ['@ir casa v|', '@ir casa vieja'],
-['@tit|', '@titulo '],
+    ['@tit|', '@titulo '],
     ['  @junt|', '  @juntos\n  \n  @finjuntos'],
     ['Hay $m|', 'Hay $monedas'],
     ['@si visit|', '@si visitado '],
@@ -77,7 +77,17 @@ test('completion knows what each place takes', () => {
 });
 
 test('it keeps quiet in prose, and once a name is whole', () => {
-  for (const typed of ['Ana: Te|', 'T|', '# (|', '@finsi|', '@ir playa|', '@ir Playa|', '@ir casa|', '{¿Y?: Ir=casa|', '(Ana, reir)|']) {
+  for (const typed of [
+    'Ana: Te|',
+    'T|',
+    '# (|',
+    '@finsi|',
+    '@ir playa|',
+    '@ir Playa|',
+    '@ir casa|',
+    '{¿Y?: Ir=casa|',
+    '(Ana, reir)|',
+  ]) {
     assert.equal(complete(typed), undefined, typed);
   }
 });

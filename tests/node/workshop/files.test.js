@@ -16,7 +16,11 @@ test('every template is clean in both languages, and all that it shows is built 
     for (const language of ['es', 'en']) {
       const { diagnostics, pictures } = await analysed(write(language, 'x'));
       assert.deepEqual(diagnostics, [], `${name} in ${language}`);
-      if (name !== 'blank') assert.ok([...pictures.backgrounds.values()].every((it) => it?.art), `${name} in ${language}`);
+      if (name !== 'blank')
+        assert.ok(
+          [...pictures.backgrounds.values()].every((it) => it?.art),
+          `${name} in ${language}`,
+        );
     }
 });
 

@@ -9,7 +9,8 @@ import { castingEdits, sceneryEdits } from '../../../src/workshop/gallery/use-ar
 import { analysed, edited, opened } from './support.js';
 
 const ITEMS = galleryItems();
-const pathsOf = (pictures) => Object.fromEntries([...pictures.backgrounds].map(([scene, it]) => [scene, it?.art ?? it?.file]));
+const pathsOf = (pictures) =>
+  Object.fromEntries([...pictures.backgrounds].map(([scene, it]) => [scene, it?.art ?? it?.file]));
 
 test('the search forgives accents, plurals and regional words', () => {
   for (const [typed, label] of [
@@ -27,7 +28,10 @@ test('every tile writes lines that show that very drawing', async () => {
   const analysis = await analysed('[a]\nZzyx: Hola');
   for (const { tab, art, label } of ITEMS) {
     const casting = { character: art.drawing, name: label, options: [], mood: 'feliz' };
-    const text = edited(analysis, tab === 'actors' ? castingEdits(analysis, 2, casting, []) : sceneryEdits(analysis, 2, art));
+    const text = edited(
+      analysis,
+      tab === 'actors' ? castingEdits(analysis, 2, casting, []) : sceneryEdits(analysis, 2, art),
+    );
     const { story, problems } = await inspectGuion(text);
     assert.ok(!problems.length && usedArt(story, () => false).some(({ path }) => path === art.path), text);
   }
@@ -42,7 +46,9 @@ test('a character is cast under any name, with its look, beside those who are th
 });
 
 test("a map's card has the background that its scene inherits", async () => {
-  const own = await analysed('[a, a.png]\n{¿?: B=b; C=c}\n[b]\nBe\n[c]\n@fondo noche\n@ir d\n[d]\nDe', ['a.png']);
+  const own = await analysed('[a, a.png]\n{¿?: B=b; C=c}\n[b]\nBe\n[c]\n@fondo noche\n@ir d\n[d]\nDe', [
+    'a.png',
+  ]);
   assert.deepEqual(pathsOf(own.pictures), { a: 'a.png', b: 'a.png', c: 'a.png', d: 'backgrounds/noche.svg' });
 });
 

@@ -6,13 +6,15 @@ import { cleanPaste } from '../../../src/workshop/pasting/clean-paste.js';
 
 const pasted = (text, before = '', from = before.length) => cleanPaste({ before, from, to: from, text });
 
-const ANSWER = '¡Claro! Aquí va:\n\n```text\nEl lobo\n### [bosque]\n1. **Lobo**: Hola\n2. (Lobo, bailar)\n{¿Y?: Ir → fin; Volver -> bosque}\n**[fin]**\n```\n\n¿Algo más?';
-const CLEAN = '# ¡Claro! Aquí va:\n\nEl lobo\n[bosque]\nLobo: Hola\n(Lobo, bailar)\n{¿Y?: Ir=fin; Volver=bosque}\n[fin]\n\n# ¿Algo más?';
+const ANSWER =
+  '¡Claro! Aquí va:\n\n```text\nEl lobo\n### [bosque]\n1. **Lobo**: Hola\n2. (Lobo, bailar)\n{¿Y?: Ir → fin; Volver -> bosque}\n**[fin]**\n```\n\n¿Algo más?';
+const CLEAN =
+  '# ¡Claro! Aquí va:\n\nEl lobo\n[bosque]\nLobo: Hola\n(Lobo, bailar)\n{¿Y?: Ir=fin; Volver=bosque}\n[fin]\n\n# ¿Algo más?';
 
 test("a chat's answer becomes a plain guion, and what it said around it notes", async () => {
   assert.equal(await pasted(ANSWER), CLEAN);
   assert.equal(await pasted(ANSWER, '[a]\nHola', 3), `[a]\n${CLEAN}\nHola`);
-  assert.equal(await pasted('**Ana:** Uno\n**Leo:** Dos', '[a]\n'), '[a]\nAna: Uno\nLeo: Dos');
+  assert.equal(await pasted('**Ana:** Uno\n**Leo:** 1 + 1 = 2', '[a]\n'), '[a]\nAna: Uno\nLeo: 1 + 1 = 2');
 });
 
 test('on an untouched blank page it takes the place of the scene and the title', async () => {

@@ -14,7 +14,8 @@ async function pressed(text, ...kinds) {
   return story;
 }
 
-const errorsOf = async (story) => (await story.analysed()).diagnostics.filter(({ severity }) => severity === 'error');
+const errorsOf = async (story) =>
+  (await story.analysed()).diagnostics.filter(({ severity }) => severity === 'error');
 
 test('Escena continues a scene that leads nowhere, and its name is typed once for both lines', async () => {
   const story = await pressed('[inicio]\nHabía una vez…|\n', 'scene');
@@ -32,7 +33,7 @@ test('every button leaves an empty guion without an error', async () => {
 test('Final never lands above a decision', async () => {
   const asks = '[a]\nHola|\n{¿Y?: Uno=b; Dos=c}\n\n[b]\nBe\n';
   const story = await pressed(asks, 'ending');
-  assert.equal(story.text, `${asks.replace("|", "")}@final Un final feliz\n`);
+  assert.equal(story.text, `${asks.replace('|', '')}@final Un final feliz\n`);
   story.goTo(2);
   addLine(story, await story.analysed(), 'ending', say);
   assert.match(story.text, /feliz\n\n\[c\]\nCuenta aquí qué pasa.\n@final Un final feliz\n$/);
@@ -48,7 +49,10 @@ test('a new actor keeps clear of where the others stand and are going', async ()
   const use = { as: 'actor', name: 'Gato', others: [{ x: 500 }] };
   story.apply(editsToUse(await story.analysed(), story.line, 'x.png', use));
   const x = +/Gato, posicionar, (\d+)/.exec(story.text)[1];
-  assert.ok([130, 500, 700].every((other) => Math.abs(other - x) >= 170), `${x}`);
+  assert.ok(
+    [130, 500, 700].every((other) => Math.abs(other - x) >= 170),
+    `${x}`,
+  );
 });
 
 test('any name of a file is written so that the guion finds it', async () => {
@@ -59,7 +63,10 @@ test('any name of a file is written so that the guion finds it', async () => {
       assert.deepEqual((await story.analysed()).diagnostics, [], story.text);
     }
   for (const path of ['foto #1.png', 'sol (1).png'])
-    assert.deepEqual((await opened(`[a, ${path}]\n(Ana, disfraz, ${path})`, [path]).analysed()).diagnostics, []);
+    assert.deepEqual(
+      (await opened(`[a, ${path}]\n(Ana, disfraz, ${path})`, [path]).analysed()).diagnostics,
+      [],
+    );
   const analysis = await opened('@actor Zzyx, foto #1.png\n[a]\nZzyx: Hola', ['foto #1.png']).analysed();
   assert.equal(fixesFor(analysis, analysis.diagnostics[0], say)[0].edit.text, '@actor Zzyx, foto \\#1.png');
 });
@@ -71,7 +78,10 @@ test('a removed or replaced file comes back with undo, and a new one stays', () 
   story.addFile('c.png', Uint8Array.of(3));
   story.apply([{ line: 1, text: '[b]' }]);
   while (story.canUndo) story.undo();
-  assert.deepEqual([story.text, [...story.files].map(([path, bytes]) => `${path} ${bytes}`).sort()], ['[a]', ['a.png ', 'b.png ', 'c.png 3']]);
+  assert.deepEqual(
+    [story.text, [...story.files].map(([path, bytes]) => `${path} ${bytes}`).sort()],
+    ['[a]', ['a.png ', 'b.png ', 'c.png 3']],
+  );
 });
 test("after Decisión each option's first fix writes its own scene, ready to be typed over", async () => {
   const story = await pressed('[inicio]\nHola|', 'decision');
@@ -114,4 +124,3 @@ test('a background picked under a broken heading goes to that heading', async ()
     assert.equal(story.text, '[a, a.png]\n(Luna, reir)\n@ir cueva\n[cueva, x.png]\nHola');
   }
 });
-
