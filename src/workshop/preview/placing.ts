@@ -37,7 +37,7 @@ export interface Slot {
   /** On the stage, if it is written. */
   point?: Point;
   /** The line with another point. */
-  with(point: Point): string;
+  withPoint(point: Point): string;
 }
 
 export function slotIn(raw = '', { actions, space }: Story): Slot | undefined {
@@ -45,7 +45,7 @@ export function slotIn(raw = '', { actions, space }: Story): Slot | undefined {
     const number = (text: string): number => +text.replace(/[–−]/, '-').replaceAll(' ', '');
     return {
       point: x && y ? toStage(space, number(x), number(y)) : undefined,
-      with(point) {
+      withPoint(point) {
         const { x, y } = toAuthor(space, point);
         return `${start}${x}, ${y}${end}`;
       },
@@ -72,12 +72,12 @@ function placement(
 ): Edit | undefined {
   const { story, rawLines } = inspection;
   const own = slotIn(rawLines[cursor - 1], story);
-  if (own && (!actor || own.actor === actor)) return { line: cursor, text: own.with(point) };
+  if (own && (!actor || own.actor === actor)) return { line: cursor, text: own.withPoint(point) };
   if (!actor || !moment) return;
 
   const line = moment.movedAt.get(actor) ?? 0;
   const earlier = slotIn(rawLines[line - 1], story);
-  if (earlier && (earlier.actor ?? actor) === actor) return { line, text: earlier.with(point) };
+  if (earlier && (earlier.actor ?? actor) === actor) return { line, text: earlier.withPoint(point) };
 
   // A spoken line must find its speaker in place; any other may itself be what moves the actor.
   const { x, y } = toAuthor(story.space, point);
