@@ -1,11 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { moodFileNames } from '../art/mood-files.js';
 import { inspectGuion, type Inspection } from '../authoring/inspect.js';
 import { picksFiles, usedFiles, type FileUse, type StoryFiles } from '../authoring/used-files.js';
 import { fileNameOf } from '../files/sorting.js';
 import { openZip } from '../files/zip.js';
 import { fault, StoryFault } from '../model/diagnostic.js';
 import { MAX_ZIP_BYTES } from '../model/limits.js';
+import { MOODS } from '../model/mood.js';
 import { findGuiones, isMainGuion, readUpTo } from './disk.js';
 import { FolderListings, type Listing } from './folder-listings.js';
 import { Refusal } from './messages.js';
@@ -45,7 +47,10 @@ function pathsBeside(file: string, inspection: Inspection, options: OpenOptions)
   const ownFolder = own.replace(/\.\w+$/, '');
   const outer = new Set(written.filter(([first]) => first === '..').map((parts) => parts.join('/')));
   const needsAll = picksFiles(inspection) || story.voices?.length;
-  const names = usedFiles(inspection, [], own).map(({ name }) => name);
+  const moods = [...story.actors.values()].flatMap((actor) =>
+    MOODS.flatMap((mood) => moodFileNames(actor, mood)),
+  );
+  const names = [...usedFiles(inspection, [], own).map(({ name }) => name), ...moods];
   const pick = (listing: Listing): string[] =>
     sharesFolder
       ? [...(needsAll ? listing.media : []), ...names.flatMap((name) => listing.named(name))]

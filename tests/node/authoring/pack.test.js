@@ -6,6 +6,7 @@ import { packStory as packPrepared } from '../../../src/authoring/pack.ts';
 import { prepareStory } from '../../../src/authoring/prepared-story.ts';
 import { importFile } from '../../../src/importing/import-file.ts';
 import { openZip } from '../../../src/files/zip.ts';
+import { packLibrary } from '../../../src/sharing/library.ts';
 import { storyOf } from '../../support/play.js';
 
 const GUION = '[playa, playa.png]\r\nLuis: ¡Qué calor!\r\n';
@@ -88,5 +89,19 @@ test('every format gives back the guion and its files as they were', async () =>
     const { bytes, fileName } = await packStory({ as, guion, files });
     const [story] = await importFile(bytes, { name: fileName });
     assert.deepEqual([story.text, story.files], [guion, files], as);
+  }
+});
+
+test('a library holds each drawing once, and gives back each story under an id of its own', async () => {
+  const guion = (name) => `@id lobo\n@titulo "><${name}\n[bosque]\nLobo: Hola`;
+  const stories = await Promise.all(['a', 'b'].map((name) => prepareStory({ guion: guion(name) })));
+  for (const as of ['html', 'site']) {
+    const { bytes, fileName } = await packLibrary(stories, { as, title: 'Clase', language: 'es' }, readDist);
+    const back = await importFile(bytes, { name: fileName });
+    assert.deepEqual(
+      back.map(({ text }) => text),
+      [guion('a'), guion('b').replace('lobo', 'lobo-2')],
+    );
+    if (as === 'html') assert.equal(strFromU8(bytes).split('art/characters/lobo.svg').length, 2);
   }
 });

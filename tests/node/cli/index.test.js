@@ -144,11 +144,12 @@ test('guiones that share a folder list only their own files', async (t) => {
     'b.txt': '[b, sol]',
     'mar.png': '',
     'sr. gato.svg': '',
+    'sr. gato-triste.svg': '',
     'images/sol.jpg': '',
   });
   const { stories } = await indexFolder(folder);
   assert.deepEqual(
     stories.map(({ files }) => files),
-    [['mar.png', 'sr. gato.svg'], ['images/sol.jpg']],
+    [['mar.png', 'sr. gato-triste.svg', 'sr. gato.svg'], ['images/sol.jpg']],
   );
 });
