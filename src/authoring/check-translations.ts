@@ -22,7 +22,8 @@ export async function checkTranslations(
     if (!bytes) continue;
     const { entries, problems } = readEntries(bytes);
     for (const problem of problems) found.push({ ...problem, line, column });
-    if (problems[0]?.reason.endsWith('not-text')) continue;
+    // A list of voices has the format of a translation, and may leave out any line.
+    if (problems[0]?.reason.endsWith('not-text') || !translations.some(({ file }) => file === name)) continue;
 
     const listed = new Set(entries.map(({ original }) => original));
     const done = new Set(entries.flatMap(({ original, translation }) => (translation ? original : [])));

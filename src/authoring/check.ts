@@ -10,6 +10,7 @@ import { checkLines } from './check-lines.js';
 import { checkLooks } from './check-looks.js';
 import { checkPasted } from './check-pasted.js';
 import { checkTranslations, undeclaredTranslations } from './check-translations.js';
+import { checkVoices } from './check-voices.js';
 import { inspectGuion, type Inspection, type InspectOptions } from './inspect.js';
 import { messages } from './messages.js';
 import { usedFiles, type StoryFiles } from './used-files.js';
@@ -69,6 +70,7 @@ async function checkStory(
     'get' in files
       ? [
           ...(await checkTranslations(inspection, uses, files)),
+          ...(await checkVoices(inspection, files, name)),
           ...(await undeclaredTranslations(inspection, files, name)),
         ]
       : [];

@@ -5,7 +5,6 @@ import { titleFromPath } from '../files/folders.js';
 import { fileMatcher } from '../files/match.js';
 import { fileNameOf } from '../files/sorting.js';
 import { decodeText, type Input } from '../guion/decode.js';
-import { readTranslation } from '../guion/translation.js';
 import { isError, StoryFault } from '../model/diagnostic.js';
 import { isWebAddress } from '../model/names.js';
 import type { Story } from '../model/story.js';
@@ -13,6 +12,7 @@ import { plainText } from '../model/words.js';
 import { inspectGuion, type Inspection } from './inspect.js';
 import { slugOf } from './slug.js';
 import { neededPaths, usedFiles, type StoryFiles } from './used-files.js';
+import { recordingUses } from './voice-lists.js';
 
 export interface StorySource {
   guion: Input;
@@ -47,22 +47,6 @@ function idFor({ author, scenes }: Story, title: string): string {
   return `${slugOf(title)}-${hash(JSON.stringify([title, author, opening?.name, opening?.background])).toString(36)}`;
 }
 
-/** Recordings are named in the files of `@voces`, and not in the guion. */
-async function voicePaths(
-  { voices = [] }: Story,
-  files: StoryFiles,
-  match: PreparedStory['match'],
-): Promise<string[]> {
-  const paths: (string | undefined)[] = [];
-  for (const { file } of voices) {
-    const list = match(file, 'translation');
-    const bytes = list && (await files.get(list));
-    if (bytes)
-      paths.push(list, ...[...readTranslation(bytes).pairs.values()].map((sound) => match(sound, 'sound')));
-  }
-  return paths.filter((path) => path !== undefined);
-}
-
 /** Throws a `StoryFault` for a guion with an error. */
 export async function prepareStory({
   guion,
@@ -79,7 +63,7 @@ export async function prepareStory({
   const match = fileMatcher(all, { guionName, folder: story.folder });
   const paths = new Set([
     ...neededPaths(inspection, all, guionName),
-    ...(await voicePaths(story, files, match)),
+    ...(await recordingUses(story, files, match)).flatMap(({ path }) => path ?? []),
   ]);
   const named = new Set([story.folder ?? '', ...inspection.files.map(({ name }) => name)]);
   const unfound = usedFiles(inspection, all, guionName).filter(({ kind, path }) => kind === 'image' && !path);

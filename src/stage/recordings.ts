@@ -1,7 +1,7 @@
 import { nameKey } from '../model/names.js';
 
 /** Bold and italic make no difference to which line it is. */
-const withoutMarks = (text: string): string => text.replace(/[*\\]/g, '');
+export const withoutMarks = (text: string): string => text.replace(/[*\\]/g, '');
 
 /**
  * The sound file that `@voces` gives a text on show: `"Luis: Hola"` wins over `"Hola"`. A key is the line as written

@@ -64,14 +64,15 @@ function foreignCells(channels: Float32Array[], white: number[]): Uint8Array {
 }
 
 /** The marked cells that reach the photo's edge, but for those with bare paper on both sides, which are drawing. */
-function* aroundTheSheet(isMarked: Uint8Array, size: Size): Work<Uint8Array> {
+function* aroundTheSheet(isMarked: Uint8Array, light: Float32Array, size: Size): Work<Uint8Array> {
   const { width, height } = size;
   const { labels, parts } = yield* partsOf(isMarked, size);
   const table = isMarked.map((marked, at) => marked && +(parts[labels[at]!]!.onEdge > Math.min(width, height) / 4));
+  const isBare = (at: number): boolean => !isMarked[at] && light[at]! > 0.7;
   const spare = (first: number, step: number, count: number): void => {
     let [from, to] = [first, first + step * (count - 1)];
-    while (from < to && isMarked[from]) from += step;
-    while (to > from && isMarked[to]) to -= step;
+    while (from < to && !isBare(from)) from += step;
+    while (to > from && !isBare(to)) to -= step;
     for (let at = from; at < to; at += step) table[at] = 0;
   };
   for (let y = 0; y < height; y++) spare(y * width, 1, width);
@@ -98,7 +99,7 @@ export function* estimatePaper(photo: Photo): Work<Paper> {
   yield;
   // A narrow strip of table is as dark as a mark, whatever its colour.
   const isMarked = foreignCells(means, white).map((foreign, at) => foreign || +(means[1]![at]! < 0.75 * channels[1]![at]!));
-  const table = yield* aroundTheSheet(isMarked, size);
+  const table = yield* aroundTheSheet(isMarked, light, size);
   yield* fillHidden(channels, yield* grown(isCovered, size, 1), size);
   // Along a sharp shadow the darker side wins, so that its edge is not taken for a stroke.
   for (const [at, values] of channels.entries()) channels[at] = yield* extremes(values, size, 1, -1);
