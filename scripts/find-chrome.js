@@ -21,6 +21,9 @@ export const CHROME_FLAGS = [
   '--disable-quic',
   '--disable-sync',
   '--mute-audio',
+  // A microphone that beeps, and needs no permission.
+  '--use-fake-device-for-media-stream',
+  '--use-fake-ui-for-media-stream',
   // Chromium refuses to start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];

@@ -14,11 +14,11 @@ export async function checkTranslations(
   uses: FileUse[],
   files: StoryFiles,
 ): Promise<Problem[]> {
-  const { translations } = inspection.story;
+  const { translations, voices = [] } = inspection.story;
   const texts = translations.length ? textsOf(inspection) : [];
   const found: Problem[] = [];
   for (const { name, path, line, column } of uses) {
-    const bytes = translations.some(({ file }) => file === name) && path && (await files.get(path));
+    const bytes = [...translations, ...voices].some(({ file }) => file === name) && path && (await files.get(path));
     if (!bytes) continue;
     const { entries, problems } = readEntries(bytes);
     for (const problem of problems) found.push({ ...problem, line, column });

@@ -1,10 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { moodFileNames } from '../art/mood-files.js';
 import { inspectGuion, type Inspection } from '../authoring/inspect.js';
 import { picksFiles, usedFiles, type FileUse, type StoryFiles } from '../authoring/used-files.js';
+import { foldersFor } from '../files/folders.js';
 import { fileNameOf } from '../files/sorting.js';
 import { openZip } from '../files/zip.js';
+import { readTranslation } from '../guion/translation.js';
 import { fault, StoryFault } from '../model/diagnostic.js';
 import { MAX_ZIP_BYTES } from '../model/limits.js';
 import { MOODS } from '../model/mood.js';
@@ -36,14 +38,21 @@ export interface OpenOptions {
   sharesFolder?: boolean;
 }
 
+/** The sounds that the lists of `@voces` name, which may lie in folders that the guion never mentions. */
+function recordingNames(folder: string, { story }: Inspection, guionName: string): string[] {
+  return (story.voices ?? [])
+    .flatMap(({ file }) => foldersFor(guionName, story.folder).map((inside) => join(folder, inside, file)))
+    .filter((list) => existsSync(list) && statSync(list).isFile())
+    .flatMap((list) => [...readTranslation(readUpTo(list)).pairs.values()]);
+}
+
 /** The files beside a guion, and in the folders where its story may look. A guion may lie in a huge folder. */
 function pathsBeside(file: string, inspection: Inspection, options: OpenOptions): string[] {
   const { listings = new FolderListings(), sharesFolder } = options;
   const { story, files } = inspection;
   const [folder, own] = [dirname(file), basename(file)];
-  const written = [`${story.folder ?? ''}/`, ...files.map(({ name }) => name)].map((name) =>
-    name.split(/[/\\]/).slice(0, -1),
-  );
+  const named = [...files.map(({ name }) => name), ...recordingNames(folder, inspection, own)];
+  const written = [`${story.folder ?? ''}/`, ...named].map((name) => name.split(/[/\\]/).slice(0, -1));
   const ownFolder = own.replace(/\.\w+$/, '');
   const outer = new Set(written.filter(([first]) => first === '..').map((parts) => parts.join('/')));
   const needsAll = picksFiles(inspection) || story.voices?.length;

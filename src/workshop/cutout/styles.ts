@@ -119,6 +119,7 @@ export const styles = css`
     opacity: 0.45;
   }
   .cutout form {
+    flex-wrap: nowrap;
     align-items: end;
   }
   .cutout form label {

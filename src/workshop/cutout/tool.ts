@@ -3,6 +3,7 @@ import { isNarrator, nameKey } from '../../model/names.js';
 import { keepFile } from '../files/requests.js';
 import { useFile } from '../files/use-file.js';
 import { inSlices } from '../long-work.js';
+import { artUrl } from '../runtime.js';
 import { sceneAt } from '../story/analysis.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolInput } from '../tools/tool.js';
@@ -88,7 +89,8 @@ class CutoutDialog {
 
 async function sceneBackground({ story }: WorkshopStore): Promise<string | undefined> {
   const analysis = await story.analysed();
-  return story.backgroundUrl(nameKey(sceneAt(analysis.story, story.line)?.name ?? ''));
+  const source = analysis.pictures.backgrounds.get(nameKey(sceneAt(analysis.story, story.line)?.name ?? ''));
+  return source && (source.art ? artUrl(source.art) : story.urls.get(source.file!));
 }
 
 export function open(store: WorkshopStore, { path }: ToolInput): void {

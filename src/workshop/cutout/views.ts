@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { BACK, EXPAND, icon } from '../../elements/icons.js';
+import { actorNameField } from '../files/name-field.js';
 import { PICTURE, SCISSORS } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import type { Cutting } from './cutting.js';
@@ -93,13 +94,8 @@ function toolsView(store: WorkshopStore, { cutting, changed }: Mending): unknown
 export function mendingView(store: WorkshopStore, mending: Mending): unknown {
   const say = words.in(store.language);
   const { cutting, canvas, background } = mending;
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    mending.finish(`${new FormData(event.target as HTMLFormElement).get('name')}`.trim());
-  };
   const zoom = (): void => ((cutting.showsWhole = !cutting.showsWhole), mending.changed());
   const status = cutting.isSearching ? say('working') : cutting.foundNothing ? say('foundNothing') : '';
-  const actors = [...(store.story.analysis?.story.actors.values() ?? [])];
   return html`<div class="cutout">
     <div class="easel">
       <div role="img" aria-label=${say('preview')}>${background ? html`<img src=${background} alt="" />` : nothing}${canvas}</div>
@@ -109,15 +105,7 @@ export function mendingView(store: WorkshopStore, mending: Mending): unknown {
     </div>
     <div class="controls">
       ${toolsView(store, mending)}
-      <form @submit=${submit}>
-        <label>
-          ${say('name')}
-          <input name="name" required maxlength="40" autocomplete="off" autocapitalize="words" list="cutout-cast"
-            title=${say('nameRule')} pattern=${String.raw`\s*[\p{L}\d][^,:\(\)\[\]\{\}]*`} value=${mending.name} />
-        </label>
-        <datalist id="cutout-cast">${actors.map(({ name }) => html`<option value=${name}></option>`)}</datalist>
-        <button class="primary">${say('done')}</button>
-      </form>
+      ${actorNameField(store, { label: say('name'), value: mending.name, verb: say('done') }, mending.finish)}
     </div>
   </div>`;
 }
