@@ -103,6 +103,9 @@ async function buildWorkshop() {
   await forBrowsers('src/workshop/loader.ts', 'cuento-workshop.js', 'iife');
   const options = { licences: 'workshop', chunks: 'workshop' };
   await forBrowsers('src/workshop/index.ts', 'cuento-workshop-core.js', 'es', options);
+  // The MP3 encoder is under the LGPL, so it stays a file of its own, as its authors built it.
+  copyFileSync(createRequire(import.meta.url).resolve('@breezystack/lamejs'), 'dist/lamejs.js');
+  copyFileSync('scripts/licences/lamejs.txt', 'dist/licences/lamejs.txt');
 }
 
 /** For where modules cannot load. It holds every tool. */

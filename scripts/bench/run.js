@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { openSite } from './site.js';
 
-const ROWS = ['size', 'picture', 'load', 'read', 'scale', 'frames', 'library', 'long', 'words'];
+const ROWS = ['size', 'picture', 'load', 'read', 'scale', 'frames', 'library', 'long', 'words', 'cutout'];
 const PAGE = 'docs/performance.md';
 
 const { values: options, positionals } = parseArgs({

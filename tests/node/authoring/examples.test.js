@@ -22,6 +22,7 @@ const files = new Map(
     Buffer.from('"¡Qué calor!" = "So hot!";'),
   ]),
 );
+files.set('voces.strings', Buffer.from('"Luis: ¡Qué calor!" = "calor.mp3";')).set('calor.mp3', Buffer.of());
 
 for (const { code, guion } of examples) {
   test(`${code}: ${guion.trim().split('\n').at(-1)}`, async () => {

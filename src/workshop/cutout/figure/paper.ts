@@ -25,7 +25,7 @@ function* cellMeans({ data, width, height }: Photo, size: Size): Work<Float32Arr
         let [sum, count] = [0, 0];
         for (let y = row * CELL; y < bottom; y += 2)
           for (let x = column * CELL; x < right; x += 2, count++) sum += data[(y * width + x) * 4 + channel]!;
-        channels[channel]![row * size.width + column] = Math.max(1, sum / count);
+        channels[channel]![row * size.width + column] = sum / count + 1;
       }
     }
   });

@@ -14,7 +14,7 @@ export interface Sheet extends Photo {
 /** Grain comes out plain white, and pencil a little darker. */
 const CONTRAST = new Uint8ClampedArray(256).map((_, value) => 255 * (value / 243) ** 1.3);
 
-/** Divides the photo by its paper. */
+/** Divides the photo by its paper. Both count from 1, since either may be black. */
 function* evenOut(photo: Photo, paper: Paper): Work<Photo> {
   const { width, height } = photo;
   const data = new Uint8ClampedArray(photo.data.length).fill(255);
@@ -31,7 +31,7 @@ function* evenOut(photo: Photo, paper: Paper): Work<Photo> {
       for (let x = 0, at = y * width * 4 + channel; x < width; x++, at += 4) {
         const place = Math.max(0, (x + 0.5) / CELL - 0.5);
         const left = place | 0;
-        data[at] = photo.data[at]! * (gains[left]! + (gains[left + 1]! - gains[left]!) * (place - left));
+        data[at] = (photo.data[at]! + 1) * (gains[left]! + (gains[left + 1]! - gains[left]!) * (place - left));
       }
     }
   });
