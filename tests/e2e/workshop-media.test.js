@@ -72,7 +72,7 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await nameDrawing(page, 'Coco');
 
   await press(page, 'Grabar voces');
-  await press(page, 'Siguiente');
+  await press(page, /^Siguiente/);
   await recordLine(page);
   await page.keyboard.press('Escape');
 
