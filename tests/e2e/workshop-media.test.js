@@ -133,7 +133,7 @@ test('from file:, a drawing is mended, turned and undone, and a take outlives it
   writeFileSync(file, `<!doctype html><html lang="es">${markupAt(pathToFileURL(join(PROJECT, 'dist')))}`);
   await page.goto(pathToFileURL(file).href);
   await openGuion(page, '[playa]\nLuis: Hola');
-  await press(page, 'Recortar un dibujo');
+  await press(page, 'Recortar');
   await pickFiles(page.getByRole('dialog'), textFile('notas.jpg', 'Esto no es una foto.'));
   await page.getByText('«notas.jpg» no se puede abrir como foto').waitFor();
   await page.keyboard.press('Escape');

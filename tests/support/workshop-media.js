@@ -9,7 +9,7 @@ export const photoFile = (kind = 'shadow') => ({
 
 /** Opens Recortar with a photo, and gives the canvas that shows the result. */
 export async function cutOut(page, photo = photoFile()) {
-  await press(page, 'Recortar un dibujo');
+  await press(page, 'Recortar');
   await pickFiles(page.getByRole('dialog'), photo);
   const canvas = page.locator('.cutout canvas');
   await canvas.waitFor();
@@ -19,7 +19,7 @@ export async function cutOut(page, photo = photoFile()) {
 export async function nameDrawing(page, name) {
   await page.getByLabel('¿Cómo se llama?').fill(name);
   await press(page, '¡Al cuento!');
-  await page.getByText(`${name} ya está en el cuento`).waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
 
 /** Starts a take, and waits until the browser's made-up microphone has beeped. */

@@ -29,7 +29,7 @@ const cutInPage = (buffer) => async (page) => {
   await page.getByRole('button', { name: 'Abrir un archivo' }).waitFor();
   await openGuion(page, '[playa]\nHola.');
   await page.getByRole('tab', { name: 'Escenario' }).click();
-  await press(page, 'Recortar un dibujo');
+  await press(page, 'Recortar');
   await page.locator('cuento-workshop').evaluate(watchCutting);
   await pickFiles(page.getByRole('dialog'), { name: 'foto.bmp', mimeType: 'image/bmp', buffer });
   return (await page.waitForFunction(() => window.outcome, undefined, { polling: 250 })).jsonValue();

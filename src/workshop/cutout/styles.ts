@@ -125,6 +125,11 @@ export const styles = css`
   .cutout form label {
     flex: 1;
   }
+  @media (max-height: 38em) {
+    .cutout .hint {
+      display: none;
+    }
+  }
   @media (min-width: 36em) and (orientation: landscape) {
     .cutout {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21em;

@@ -83,7 +83,6 @@ class CutoutDialog {
     const height = Math.round(Math.min(ROOM.height, (ROOM.width * picture.height) / picture.width));
     const path = keepFile(store, `${slugOf(name)}.png`, picture.bytes);
     await useFile(store, path, { as: 'actor', name, height: Math.max(40, height) });
-    store.notify({ text: words.in(store.language)('joined', name) });
   }
 }
 

@@ -104,6 +104,7 @@ export function mendingView(store: WorkshopStore, mending: Mending): unknown {
       <p role="status">${status}</p>
     </div>
     <div class="controls">
+      <p class="hint">${say('hint')}</p>
       ${toolsView(store, mending)}
       ${actorNameField(store, { label: say('name'), value: mending.name, verb: say('done') }, mending.finish)}
     </div>

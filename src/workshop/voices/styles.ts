@@ -14,10 +14,9 @@ export const styles = css`
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     gap: 0.4em;
-    height: clamp(19em, 48vh, 28em);
+    min-height: clamp(20em, 48vh, 28em);
   }
   .voices .cue {
-    position: relative;
     display: flex;
     align-items: center;
     gap: 0.8em;
@@ -29,7 +28,7 @@ export const styles = css`
   .voices .cue > :is(img, .role) {
     flex: none;
     width: min(22%, 8em);
-    max-height: 100%;
+    max-height: min(100%, 9em);
     object-fit: contain;
   }
   .voices .role .icon {
@@ -44,25 +43,26 @@ export const styles = css`
     overflow: auto;
   }
   .voices .cue h3 {
-    padding-right: 2em;
     font-size: 1em;
     color: var(--violet);
   }
   .voices .cue p {
-    font-size: clamp(1.2em, 2.8vw, 1.7em);
+    font-size: clamp(1.3em, 4.4vmin, 1.9em);
   }
-  .voices .cue button {
-    position: absolute;
-    top: -0.5em;
-    right: -0.5em;
+  .voices .long p {
+    font-size: clamp(1em, 3.6vmin, 1.5em);
+  }
+  .voices .cue.long > :is(img, .role) {
+    width: 12%;
   }
   .voices .status {
+    flex: 1;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.5em;
     min-height: 2.8em;
-    padding: 0 0.6em;
+    padding: 0.1em 0.4em;
     border-radius: 0.8em;
     text-align: center;
   }
@@ -72,7 +72,9 @@ export const styles = css`
     font-size: 0.9em;
   }
   .voices .status button {
-    flex: none;
+    flex: 0 1 min-content;
+    padding: 0.1em 0.8em;
+    font-size: 0.85em;
     background: var(--page);
   }
   .voices .status.recording {
@@ -99,7 +101,7 @@ export const styles = css`
     gap: 0.1em;
     padding: 0.5em 0.1em;
     border-radius: 1.1em;
-    font-size: 0.8em;
+    font-size: clamp(0.7em, 3vw, 0.85em);
   }
   .voices .controls .icon {
     font-size: 1.35em;
@@ -109,7 +111,6 @@ export const styles = css`
     flex: none;
     width: 5.4em;
     height: 5.4em;
-    margin: 0 0.3em;
     border-radius: 50%;
     font-size: 1em;
     color: #fff;
@@ -130,6 +131,9 @@ export const styles = css`
     flex-direction: column;
     gap: 0.4em;
     min-height: 0;
+  }
+  .voices .scene > button {
+    font-size: 0.85em;
   }
   .voices ol {
     position: relative;
@@ -165,7 +169,7 @@ export const styles = css`
       height: clamp(15em, 100dvh - 6.4em, 27em);
     }
     .voices .take {
-      height: auto;
+      min-height: 0;
     }
   }
 `;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import type { RecordedLine } from '../../authoring/recorded-lines.js';
 import type { RecordingUse } from '../../authoring/voice-lists.js';
 import { BOOK, icon, PAUSE, PLAY } from '../../elements/icons.js';
@@ -13,6 +14,8 @@ import { keepStale, removeRecordings } from './recordings.js';
 import type { Studio } from './studio.js';
 import { words } from './words.js';
 
+/** In letters. A longer line is shown smaller, so that it can be read without scrolling. */
+const LONG_LINE = 70;
 const STOP = 'M7 7h10v10H7z';
 const ROLE_ICONS = { speech: SPEECH, narration: BOOK, question: FORK, option: FORK };
 const STATE_ICONS = { recorded: CHECK, stale: PENCIL, silent: MICROPHONE };
@@ -70,6 +73,14 @@ function controlsView(store: WorkshopStore, studio: Studio, line: RecordedLine):
   </div>`;
 }
 
+/** Scrolls the list alone: on a phone it lies below the buttons, which must stay in sight. */
+function reveal(row?: Element): void {
+  requestAnimationFrame(() => {
+    const list = row?.parentElement;
+    list?.scrollTo(0, (row as HTMLElement).offsetTop - list.clientHeight / 2);
+  });
+}
+
 function sceneView(store: WorkshopStore, studio: Studio, current: RecordedLine): unknown {
   const say = words.in(store.language);
   const scenes = [...studio.scenes];
@@ -81,7 +92,7 @@ function sceneView(store: WorkshopStore, studio: Studio, current: RecordedLine):
       ${say('progress', name, lines.filter((line) => stateOf(line) === 'recorded').length, lines.length)}
     </option>`;
   const row = (line: RecordedLine): unknown =>
-    html`<li>
+    html`<li ${ref(line === current ? reveal : undefined)}>
       <button class=${stateOf(line)} aria-current=${line === current} ?disabled=${isBusy} @click=${() => studio.show(line)}>
         ${icon(STATE_ICONS[stateOf(line)])}
         <span>${line.speaker ? html`<b>${line.speaker}:</b> ` : nothing}${withoutMarks(line.text)}</span>
@@ -102,15 +113,17 @@ export function studioView(store: WorkshopStore, studio: Studio): unknown {
   const use = studio.phase === 'idle' && (line.recording ?? line.stale);
   return html`<div class="voices">
     <div class="take">
-      <div class="cue">
+      <div class="cue ${line.text.length > LONG_LINE ? 'long' : ''}">
         ${portrait(studio, line)}
         <div aria-live="polite" tabindex="0">
           <h3>${line.speaker ?? say(line.role as Exclude<typeof line.role, 'speech'>)}</h3>
           <p lang=${studio.recordings.analysis.story.language ?? 'es'}>${withoutMarks(line.text)}</p>
         </div>
+      </div>
+      <div class="bar">
+        <div class="status ${studio.phase === 'idle' ? stateOf(line) : studio.phase}" role="status">${statusView(store, studio, line)}</div>
         ${use ? iconButton(TRASH, say('remove'), () => remove(store, studio, [use])) : nothing}
       </div>
-      <div class="status ${studio.phase === 'idle' ? stateOf(line) : studio.phase}" role="status">${statusView(store, studio, line)}</div>
       ${controlsView(store, studio, line)}
     </div>
     ${sceneView(store, studio, line)}
