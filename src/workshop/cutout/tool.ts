@@ -44,6 +44,7 @@ class CutoutDialog {
 
   close(): void {
     this.#isClosed = true;
+    this.store.notify();
     this.#dropPhoto();
   }
 

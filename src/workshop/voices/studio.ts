@@ -67,7 +67,7 @@ export class Studio {
   close(): void {
     this.#isClosed = true;
     this.#take?.stop();
-    this.store.update({ listening: undefined });
+    this.store.update({ listening: undefined, notice: undefined });
   }
 
   #enter(phase: Studio['phase']): void {
