@@ -33,8 +33,9 @@ function portrait({ story, recordings: { analysis } }: Studio, { speaker, role }
 function remove(store: WorkshopStore, { story }: Studio, uses: RecordingUse[]): Promise<void> {
   return store.attempt(async () => {
     await removeRecordings(story, uses.map(({ key }) => key));
-    const { state } = story;
-    const action = { label: store.say('undo'), run: () => story.state === state && story.undo() };
+    const { text, files } = story;
+    // After more changes, an undo would take back those instead.
+    const action = { label: store.say('undo'), run: () => story.text === text && story.files === files && story.undo() };
     store.update({ listening: undefined, notice: { text: words.in(store.language)('removed', uses.length), action } });
     store.focus('.voices .record');
   });
