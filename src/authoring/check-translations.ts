@@ -18,7 +18,8 @@ export async function checkTranslations(
   const texts = translations.length ? textsOf(inspection) : [];
   const found: Problem[] = [];
   for (const { name, path, line, column } of uses) {
-    const bytes = [...translations, ...voices].some(({ file }) => file === name) && path && (await files.get(path));
+    const bytes =
+      [...translations, ...voices].some(({ file }) => file === name) && path && (await files.get(path));
     if (!bytes) continue;
     const { entries, problems } = readEntries(bytes);
     for (const problem of problems) found.push({ ...problem, line, column });

@@ -8,10 +8,18 @@ import type { StoryFiles } from './used-files.js';
 import { recordingUses } from './voice-lists.js';
 
 /** Recordings that are missing or stale, at their lines. One with no line of its own is reported at its `@voces`. */
-export async function checkVoices(inspection: Inspection, files: StoryFiles, guionName: string): Promise<Problem[]> {
+export async function checkVoices(
+  inspection: Inspection,
+  files: StoryFiles,
+  guionName: string,
+): Promise<Problem[]> {
   const { story } = inspection;
   if (!story.voices || isWebAddress(story.folder ?? '')) return [];
-  const uses = await recordingUses(story, files, fileMatcher(files.keys(), { guionName, folder: story.folder }));
+  const uses = await recordingUses(
+    story,
+    files,
+    fileMatcher(files.keys(), { guionName, folder: story.folder }),
+  );
   const { lines } = recordedLines(inspection, uses);
   const lineOf = new Map(lines.map(({ recording, line }) => [recording, line]));
   const missing = uses
@@ -20,6 +28,8 @@ export async function checkVoices(inspection: Inspection, files: StoryFiles, gui
       const line = lineOf.get(use) ?? inspection.files.find(({ name }) => name === use.list.name)!.line;
       return problemAt(inspection, 'missing-file.recording', line, use.name, use.list.name);
     });
-  const stale = lines.flatMap(({ stale, line }) => (stale?.path ? problemAt(inspection, 'stale-recording', line, stale.key) : []));
+  const stale = lines.flatMap(({ stale, line }) =>
+    stale?.path ? problemAt(inspection, 'stale-recording', line, stale.key) : [],
+  );
   return [...missing, ...stale];
 }

@@ -70,6 +70,14 @@ export const messages: Messages = {
     es: 'No se encuentra el sonido «{0}». Ponlo en la carpeta del cuento o corrige el nombre.',
     en: 'The sound “{0}” is not found. Put it in the story’s folder or correct the name.',
   },
+  'missing-file.recording': {
+    es: 'No se encuentra la grabación «{0}», que se nombra en {1}. Añádela al cuento o graba de nuevo la línea.',
+    en: 'The recording “{0}”, which {1} names, is not found. Add it to the story or record the line again.',
+  },
+  'stale-recording': {
+    es: 'Esta línea cambió y su grabación ya no suena, porque dice «{0}». Grábala de nuevo.',
+    en: 'This line has changed, so its recording no longer plays: it says “{0}”. Record it again.',
+  },
   'missing-file.translation': {
     es: 'No se encuentra la traducción «{0}». Ponla en la carpeta del cuento o créala con «cuento strings».',
     en: 'The translation “{0}” is not found. Put it in the story’s folder or make it with “cuento strings”.',

@@ -21,7 +21,10 @@ const MOST_COMPARED = 50;
 
 /** The `@voces` for the language that the guion is written in. */
 export function ownVoices({ voices = [], language = 'es' }: Story): NonNullable<Story['voices']> {
-  const own = matchLanguage(voices.map((it) => it.language), language);
+  const own = matchLanguage(
+    voices.map((it) => it.language),
+    language,
+  );
   return voices.filter((it) => it.language === own);
 }
 
@@ -31,25 +34,35 @@ const speakersKey = (speaker: string, text: string): string => nameKey(speaker) 
 /** A key may be a text, or a speaker and a text. */
 function readingsOf(key: string): string[] {
   const colon = key.indexOf(':');
-  return [anyonesKey(key), ...(colon > 0 ? [speakersKey(key.slice(0, colon), key.slice(colon + 1).trim())] : [])];
+  return [
+    anyonesKey(key),
+    ...(colon > 0 ? [speakersKey(key.slice(0, colon), key.slice(colon + 1).trim())] : []),
+  ];
 }
 
 /** A hand-written key may be a line as it shows, with its variables filled in. */
-const mayBeFilledIn = ({ key }: RecordingUse, { text }: SpokenLine): boolean => text.includes('$') && !key.includes('$');
+const mayBeFilledIn = ({ key }: RecordingUse, { text }: SpokenLine): boolean =>
+  text.includes('$') && !key.includes('$');
 
 function letterPairs(text: string): Set<string> {
-  const letters = ` ${nameKey(text).replace(/[^\p{L}\d]+/gu, ' ').trim()} `;
+  const letters = ` ${nameKey(text)
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()} `;
   return new Set(Array.from({ length: letters.length - 1 }, (_, at) => letters.slice(at, at + 2)));
 }
 
 function markByLikeness(lines: RecordedLine[], unused: Set<RecordingUse>): void {
-  const silent = lines.filter(({ recording }) => !recording).map((line) => ({ line, pairs: letterPairs(voiceKeyOf(line)) }));
+  const silent = lines
+    .filter(({ recording }) => !recording)
+    .map((line) => ({ line, pairs: letterPairs(voiceKeyOf(line)) }));
   const matches = [...unused].slice(0, MOST_COMPARED).flatMap((use) => {
     const own = [...letterPairs(use.key)];
     return silent.flatMap(({ line, pairs }) => {
       // A speaker's name alone would make any two short lines alike.
-      const named = line.speaker && use.key.startsWith(`${line.speaker}:`) ? letterPairs(line.speaker).size : 0;
-      const likeness = (2 * (own.filter((pair) => pairs.has(pair)).length - named)) / (own.length + pairs.size - 2 * named);
+      const named =
+        line.speaker && use.key.startsWith(`${line.speaker}:`) ? letterPairs(line.speaker).size : 0;
+      const likeness =
+        (2 * (own.filter((pair) => pairs.has(pair)).length - named)) / (own.length + pairs.size - 2 * named);
       return likeness < LEAST_LIKENESS || mayBeFilledIn(use, line) ? [] : { use, line, likeness };
     });
   });
@@ -67,7 +80,8 @@ function markByPlace(lines: RecordedLine[], uses: RecordingUse[], unused: Set<Re
     const line = lines[at];
     if (!line || line.recording || line.stale || mayBeFilledIn(use, line)) continue;
     const isSameSpeaker = line.speaker ? use.key.startsWith(`${line.speaker}:`) : !use.key.includes(':');
-    if ((after && places.get(after) === at + 1) || (!after && isSameSpeaker)) unused.delete((line.stale = use));
+    if ((after && places.get(after) === at + 1) || (!after && isSameSpeaker))
+      unused.delete((line.stale = use));
   }
 }
 
@@ -77,7 +91,9 @@ export function recordedLines(
   all: RecordingUse[],
 ): { lines: RecordedLine[]; unused: RecordingUse[] } {
   const uses = all.filter(({ language }) => language === ownVoices(story)[0]?.language);
-  const byReading = new Map(uses.flatMap((use) => readingsOf(use.key).map((reading) => [reading, use] as const)));
+  const byReading = new Map(
+    uses.flatMap((use) => readingsOf(use.key).map((reading) => [reading, use] as const)),
+  );
   const lines = spokenLinesOf(story).map((line): RecordedLine => {
     const own = byReading.get(speakersKey(line.speaker ?? 'Narrador', line.text));
     return { ...line, recording: own ?? byReading.get(anyonesKey(line.text)) };

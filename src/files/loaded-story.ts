@@ -16,8 +16,8 @@ export interface StoryRequest {
   /** The folder of its files, if not the guion's. */
   base?: string;
   id?: string;
-  /** Its files' URLs, by path from the guion's folder, where they are known. */
-  files?: Map<string, string>;
+  /** Its files' URLs, by path from the guion's folder, where they are known. The workshop adds their bytes. */
+  files?: Map<string, string> & Partial<Pick<Unpacked, 'contents'>>;
 }
 
 /** A story with its files. */
@@ -83,7 +83,7 @@ export async function loadStory(
       : guessingLocator(foldersFor(base ? '' : path, story.folder).flatMap(inFolder));
   const locate: Locator = (name, kind) => (isWebAddress(name) ? [{ url: name }] : local(name, kind));
   const read = async (url: string): Promise<Uint8Array> =>
-    zip?.contents.get(url) ?? (await download(url, signal)).bytes;
+    (zip ?? request.files)?.contents?.get(url) ?? (await download(url, signal)).bytes;
   const pictures = new Pictures(story, { locate, read });
   signal.throwIfAborted();
   signal.addEventListener('abort', () => pictures.close());

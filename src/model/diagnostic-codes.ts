@@ -27,4 +27,5 @@ export const DIAGNOSTICS: Record<string, { severity: Severity }> = {
   'doubtful-line': { severity: 'warning' },
   'missing-file': { severity: 'warning' },
   'missing-translation': { severity: 'warning' },
+  'stale-recording': { severity: 'warning' },
 };

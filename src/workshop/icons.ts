@@ -26,6 +26,8 @@ export const TRASH = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const GLOBE = 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-7 9 0 18 7-9 0-18';
 export const SCHOOL = 'M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5';
 export const BOX = 'M3 5h18v4H3zM5 9v11h14V9M10 13h4';
+export const SCISSORS = 'M6 4a3 3 0 1 0 .01 0M6 14a3 3 0 1 0 .01 0M8.5 8.6 21 18M8.5 15.4 21 6';
+export const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 18v3';
 export const NOTE = 'M9 18V6l10-2v12M9 18a2.5 2.5 0 1 1 0-.1M19 16a2.5 2.5 0 1 1 0-.1';
 
 export const iconButton = (path: string, label: string, run: () => unknown): unknown =>

@@ -15,8 +15,11 @@ const nextTask = (): Promise<void> =>
  * Runs it a slice at a time, so that the page goes on answering. A worker would not start from `file:`, from another
  * origin or under some policies. It gives nothing if `isWanted` stops holding.
  */
-export async function inSlices<Result>(work: Work<Result>, isWanted = () => true): Promise<Result | undefined> {
-  for (let since = performance.now(); ; ) {
+export async function inSlices<Result>(
+  work: Work<Result>,
+  isWanted = () => true,
+): Promise<Result | undefined> {
+  for (let since = performance.now(); ;) {
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() - since < SLICE_MS) continue;

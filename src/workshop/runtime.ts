@@ -45,6 +45,17 @@ export async function runtimeScript(name: string): Promise<string> {
   return text;
 }
 
+/** Runs one of the classic scripts that lie beside the workshop's, which works from any origin and from `file:`. */
+export const runScript = (name: string): Promise<unknown> =>
+  new Promise((resolve, reject) => {
+    const script = document.createElement('script');
+    script.src = runtimeUrl(name);
+    script.nonce = own?.nonce ?? '';
+    script.onload = resolve;
+    script.onerror = (event) => (script.remove(), reject(event));
+    document.head.append(script);
+  });
+
 let player: Promise<unknown> | undefined;
 
 /** Settles when `<cuento-player>` is defined. */
@@ -52,13 +63,8 @@ export const loadPlayer = (): Promise<unknown> =>
   (player ??= new Promise((resolve, reject) => {
     void customElements.whenDefined('cuento-player').then(resolve);
     if (customElements.get('cuento-player')) return;
-    const script = document.createElement('script');
-    script.src = runtimeUrl('cuento.js');
-    script.nonce = own?.nonce ?? '';
-    script.onerror = () => {
+    runScript('cuento.js').catch(() => {
       player = undefined;
-      script.remove();
       reject(words.error('noPlayer'));
-    };
-    document.head.append(script);
+    });
   }));

@@ -13,8 +13,11 @@ import { download, lineWith, openGuion, paste, pickFiles, press, textFile } from
 const server = useServer();
 const openPage = useBrowser();
 const OPTIONS = { reducedMotion: 'reduce', viewport: { width: 900, height: 600 } };
-const STRICT = { 'content-security-policy': "default-src 'self'; img-src blob: 'self'; media-src blob: 'self'" };
-const markupAt = (dist) => `<script src="${dist}/cuento-workshop.js" defer></script><cuento-workshop></cuento-workshop>`;
+const STRICT = {
+  'content-security-policy': "default-src 'self'; img-src blob: 'self'; media-src blob: 'self'",
+};
+const markupAt = (dist) =>
+  `<script src="${dist}/cuento-workshop.js" defer></script><cuento-workshop></cuento-workshop>`;
 
 const CHAT_ANSWER = `¡Claro! Aquí tienes tu cuento:
 
@@ -46,7 +49,7 @@ async function backupOf(page) {
   await press(page, /^Publicar$/);
   const files = unzipSync(readFileSync(await (await download(page, /Descargar una copia/)).path()));
   await page.keyboard.press('Escape');
-  return files;
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path.split('/')[1], bytes]));
 }
 
 /** A picture's size, and the pixels at some shares of it. */
@@ -56,7 +59,11 @@ const inspectPicture = (image, points) =>
     const { naturalWidth: width, naturalHeight: height } = image;
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(image, 0, 0);
-    return { width, height, pixels: points.map(([x, y]) => [...context.getImageData(x * width, y * height, 1, 1).data]) };
+    return {
+      width,
+      height,
+      pixels: points.map(([x, y]) => [...context.getImageData(x * width, y * height, 1, 1).data]),
+    };
   }, points);
 
 test('a chat’s answer, a drawing and a voice become one file, which plays from disk and opens again', async (t) => {
@@ -103,11 +110,19 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await untilStatus(reader, 'ready');
   await reader.locator('cuento-player button.primary').first().click();
   await reader.waitForFunction(() => window.voiceSeconds > 0.3);
-  const { pixels } = await inspectPicture(reader.getByRole('img', { name: 'Coco' }).locator('xpath=descendant-or-self::img').first(), [[0, 0], [0.5, 0.14]]);
+  const { pixels } = await inspectPicture(
+    reader.getByRole('img', { name: 'Coco' }).locator('xpath=descendant-or-self::img').first(),
+    [
+      [0, 0],
+      [0.5, 0.14],
+    ],
+  );
   assert.deepEqual([pixels[0][3], pixels[1].every((value) => value > 235)], [0, true]);
   await toEnd(reader);
   assert.deepEqual(
-    (await heard('cuento-step')).flatMap((detail) => (detail.step ?? detail).text ?? (detail.step ?? detail).ending ?? []),
+    (await heard('cuento-step')).flatMap(
+      (detail) => (detail.step ?? detail).text ?? (detail.step ?? detail).ending ?? [],
+    ),
     ['¿Quién anda ahí?', '¡Soy yo, tu dibujo!', 'Seamos amigos.', 'gruta'],
   );
   assert.deepEqual(reader.errors, []);
@@ -141,7 +156,8 @@ test('from file:, a drawing is mended, turned and undone, and a take outlives it
   const canvas = await cutOut(page);
   const untilMiddle = (alpha) =>
     canvas.evaluate(async (canvas, alpha) => {
-      const middle = () => canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
+      const middle = () =>
+        canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3];
       for (const limit = Date.now() + 30_000; middle() !== alpha; await new Promise(requestAnimationFrame))
         if (Date.now() > limit) throw new Error(`Its alpha is ${middle()}, not ${alpha}.`);
     }, alpha);
@@ -158,9 +174,15 @@ test('from file:, a drawing is mended, turned and undone, and a take outlives it
   await press(page, 'Girar');
   await press(page, 'Voltear');
   await nameDrawing(page, 'Coco');
-  const { width, height, pixels } = await inspectPicture(page.locator('img[src^="blob:"]').first(), [[0.5, 0.5], [0.14, 0.5]]);
+  const { width, height, pixels } = await inspectPicture(page.locator('img[src^="blob:"]').first(), [
+    [0.5, 0.5],
+    [0.14, 0.5],
+  ]);
   // It lies on its side, with its white face to the left and the hole that the brush made.
-  assert.deepEqual([width, height < width, pixels[0][3], pixels[1].every((value) => value > 235)], [800, true, 0, true]);
+  assert.deepEqual(
+    [width, height < width, pixels[0][3], pixels[1].every((value) => value > 235)],
+    [800, true, 0, true],
+  );
 
   await press(page, 'Grabar voces');
   await startSpeaking(page);
@@ -184,7 +206,11 @@ test('a microphone that cannot be had is explained, and is let go after each tak
   await page.goto(server.page(markupAt('/dist')));
   await openGuion(page, '[playa]\nLuis: Hola');
   await press(page, 'Grabar voces');
-  const failures = { NotAllowedError: 'no tiene permiso', NotFoundError: 'ningún micrófono', NotReadableError: 'no responde' };
+  const failures = {
+    NotAllowedError: 'no tiene permiso',
+    NotFoundError: 'ningún micrófono',
+    NotReadableError: 'no responde',
+  };
   for (const [name, words] of Object.entries(failures)) {
     await page.evaluate((name) => (window.failure = name), name);
     await press(page, /^Grabar$/);
@@ -192,7 +218,10 @@ test('a microphone that cannot be had is explained, and is let go after each tak
   }
   await page.evaluate(() => (window.failure = undefined));
   await recordLine(page);
-  assert.deepEqual(await page.evaluate(() => [window.stream.active, navigator.audioSession.type]), [false, 'playback']);
+  assert.deepEqual(await page.evaluate(() => [window.stream.active, navigator.audioSession.type]), [
+    false,
+    'playback',
+  ]);
 
   await page.evaluate(() => Object.defineProperty(window, 'isSecureContext', { value: false }));
   await press(page, 'Repetir');

@@ -32,9 +32,12 @@ function creature(random, { stroke, ink, fill, gap, offset = 0 }) {
     [blob(x, y + 90, random(190, 230), 190), crayon()],
     [blob(x, y - 220, 165, 145), '#fff', gap],
   ];
-  const limbs = [-1, 1].map((side) => `M${x + side * 175} ${y + 40}q${side * 120} 10 ${side * random(190, 240)} ${random(-150, -60)}`);
+  const limbs = [-1, 1].map(
+    (side) => `M${x + side * 175} ${y + 40}q${side * 120} 10 ${side * random(190, 240)} ${random(-150, -60)}`,
+  );
   const face = `${blob(x - 55, y - 245, 13, 17)}${blob(x + 55, y - 245, 13, 17)}M${x - 60} ${y - 175}q60 55 120 0`;
-  const pen = (colour) => `stroke="${colour}" stroke-width="${stroke}" stroke-linecap="round" stroke-linejoin="round"`;
+  const pen = (colour) =>
+    `stroke="${colour}" stroke-width="${stroke}" stroke-linecap="round" stroke-linejoin="round"`;
   const draw = (isMask) =>
     `<g ${pen(isMask ? '#000' : ink)} fill="none"><path d="${limbs.join('')}"/>` +
     shapes
@@ -50,7 +53,10 @@ function creature(random, { stroke, ink, fill, gap, offset = 0 }) {
 function ruling(random, { lines, squares, bend = 0 }) {
   if (!lines) return '';
   const pitch = squares ? random(34, 44) : random(48, 62);
-  const rows = Array.from({ length: 60 }, (_, at) => `M-300 ${at * pitch - 400}q1100 ${bend} 2200 ${at * 0.5}`);
+  const rows = Array.from(
+    { length: 60 },
+    (_, at) => `M-300 ${at * pitch - 400}q1100 ${bend} 2200 ${at * 0.5}`,
+  );
   const columns = Array.from({ length: squares ? 70 : 0 }, (_, at) => `M${at * pitch - 400} -300v1800`);
   return `<g transform="rotate(${random(-6, 6)} 800 600)" fill="none" stroke-width="2.5">
     <path d="${rows.join('')}${columns.join('')}" stroke="${lines}"/><path d="M210 -300v1800" stroke="#e06070"/></g>`;
@@ -58,7 +64,10 @@ function ruling(random, { lines, squares, bend = 0 }) {
 
 /** What is not the figure: a signature, crumbs, and the table around the sheet. */
 function clutter(random, { table, ink }) {
-  const crumbs = Array.from({ length: 12 }, () => `<circle cx="${random(150, 1450)}" cy="${random(100, 1100)}" r="2"/>`);
+  const crumbs = Array.from(
+    { length: 12 },
+    () => `<circle cx="${random(150, 1450)}" cy="${random(100, 1100)}" r="2"/>`,
+  );
   const around = `<path d="M0 0h1600v1200H0zM${random(90, 160)} 40L1490 ${random(20, 60)}L1540 1170L70 1150z" fill="${table}" fill-rule="evenodd"/>`;
   return `<g fill="#555">${crumbs.join('')}</g>${table ? around : ''}
     <path d="M1290 1080l20-60 20 60m15 0v-35q30-10 30 35m20-15q25-40 30 15" fill="none" stroke="${ink}" stroke-width="4"/>`;
@@ -91,10 +100,13 @@ export function paperPhoto(kind, seed, width = WIDTH) {
   const look = { stroke: random(6, 11), ink: '#26222e', fill: 'crayon', ...KINDS[kind] };
   const { tint = [0.86, 0.85, 0.82], shadow = 0, penumbra = 200, noise = 4 } = look;
   const render = (body) =>
-    new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}"><path d="M0 0h1600v1200H0z" fill="#fff"/>${body}</svg>`, {
-      fitTo: { mode: 'width', value: width },
-      font: { loadSystemFonts: false },
-    }).render();
+    new Resvg(
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}"><path d="M0 0h1600v1200H0z" fill="#fff"/>${body}</svg>`,
+      {
+        fitTo: { mode: 'width', value: width },
+        font: { loadSystemFonts: false },
+      },
+    ).render();
   const { drawing, mask } = creature(random, look);
   const { pixels: marks, height } = render(drawing + clutter(random, look));
   const printed = look.lines && render(ruling(random, look)).pixels;
@@ -113,7 +125,8 @@ export function paperPhoto(kind, seed, width = WIDTH) {
     for (let channel = 0; channel < 3; channel++) {
       // A shadow is bluer than the light.
       const lit = light * tint[channel] * (1 - shade * shadow * (1 - 0.06 * channel));
-      data[at * 4 + channel] = marks[at * 4 + channel] * (printed ? printed[at * 4 + channel] / 255 : 1) * lit + grain;
+      data[at * 4 + channel] =
+        marks[at * 4 + channel] * (printed ? printed[at * 4 + channel] / 255 : 1) * lit + grain;
     }
     truth[at] = shape[at * 4] < 128;
   }
@@ -124,7 +137,14 @@ export function paperPhoto(kind, seed, width = WIDTH) {
 export function bitmapOf({ data, width, height }) {
   const file = Buffer.alloc(54 + data.length);
   file.write('BM');
-  for (const [at, value] of [[2, file.length], [10, 54], [14, 40], [18, width], [22, -height], [26, 0x200001]])
+  for (const [at, value] of [
+    [2, file.length],
+    [10, 54],
+    [14, 40],
+    [18, width],
+    [22, -height],
+    [26, 0x200001],
+  ])
     file.writeInt32LE(value, at);
   for (let at = 0; at < data.length; at += 4)
     for (let channel = 0; channel < 3; channel++) file[54 + at + channel] = data[at + 2 - channel];

@@ -10,7 +10,8 @@ export function newSurface({ width, height }: Size, options?: CanvasRenderingCon
   return Object.assign(canvas.getContext('2d', options)!, { imageSmoothingQuality: 'high' });
 }
 
-export const pixelsOf = (surface: Surface): Photo => surface.getImageData(0, 0, surface.canvas.width, surface.canvas.height);
+export const pixelsOf = (surface: Surface): Photo =>
+  surface.getImageData(0, 0, surface.canvas.width, surface.canvas.height);
 
 export const putPixels = (surface: Surface, { data, width }: Photo): void =>
   surface.putImageData(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width), 0, 0);

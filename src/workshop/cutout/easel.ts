@@ -27,7 +27,10 @@ export class Easel {
       this.#frame = 0;
       const { canvas, cutting } = this;
       const density = Math.min(2, devicePixelRatio);
-      const [width, height] = [Math.round(canvas.clientWidth * density), Math.round(canvas.clientHeight * density)];
+      const [width, height] = [
+        Math.round(canvas.clientWidth * density),
+        Math.round(canvas.clientHeight * density),
+      ];
       if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
       const removed = cutting.brush === 'restore' ? REMOVED_OPACITY : 0;
       cutting.layers.draw(canvas.getContext('2d')!, fitting(cutting.frame, cutting.now, canvas), removed);

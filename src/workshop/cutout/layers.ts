@@ -82,7 +82,9 @@ export class Layers {
     const box = await inSlices(boundsOf(pixelsOf(this.#mask)));
     if (!box) return;
     const scale = Math.min(1, LONGEST_SIDE / Math.max(box.width, box.height));
-    const surface = newSurface(turnedSize({ width: box.width * scale, height: box.height * scale }, orientation));
+    const surface = newSurface(
+      turnedSize({ width: box.width * scale, height: box.height * scale }, orientation),
+    );
     const { width, height } = surface.canvas;
     this.draw(surface, fitting(box, orientation, { width, height }));
     const blob = await new Promise<Blob | null>((done) => surface.canvas.toBlob(done));

@@ -18,7 +18,10 @@ export async function readPhoto(file: File): Promise<Photo> {
     // `decode()` refuses the largest cameras' photos.
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
     const scale = LONGEST_SIDE / Math.max(image.width, image.height);
-    const surface = newSurface({ width: image.width * scale, height: image.height * scale }, { willReadFrequently: true });
+    const surface = newSurface(
+      { width: image.width * scale, height: image.height * scale },
+      { willReadFrequently: true },
+    );
     const { width, height } = surface.canvas;
     surface.fillStyle = '#fff';
     surface.fillRect(0, 0, width, height);

@@ -96,7 +96,8 @@ async function sceneBackground({ story }: WorkshopStore): Promise<string | undef
 export function open(store: WorkshopStore, { path }: ToolInput): void {
   const { story } = store;
   const actors = [...(story.analysis?.story.actors.values() ?? [])];
-  const owner = path && actors.find(({ name, image }) => story.pictureUrl(image ?? name) === story.urls.get(path));
+  const owner =
+    path && actors.find(({ name, image }) => story.pictureUrl(image ?? name) === story.urls.get(path));
   const dialog = new CutoutDialog(store, owner ? owner.name : '');
   store.showDialog({
     styles,

@@ -21,7 +21,8 @@ export const workingView = (store: WorkshopStore): unknown =>
 
 export function startView(store: WorkshopStore, take: (photo: File) => void): unknown {
   const say = words.in(store.language);
-  const open = ({ currentTarget }: Event): void => ((currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const open = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).nextElementSibling as HTMLElement).click();
   const picked = ({ target }: Event): void => {
     const [photo] = (target as HTMLInputElement).files!;
     if (photo) take(photo);
@@ -38,8 +39,22 @@ export function startView(store: WorkshopStore, take: (photo: File) => void): un
   const hasCamera = 'capture' in HTMLInputElement.prototype;
   return html`<div class="cutout-start" @dragover=${dragged} @drop=${dragged}>
     <svg class="example" viewBox="0 0 120 90" aria-hidden="true">
-      <rect x="22" y="4" width="76" height="82" rx="3" fill="#fff" stroke="#b9a98c" transform="rotate(-4 60 45)" />
-      <path d="M60 10q24 0 19 26 12 8 8 20l-10 4 1 20H42l1-20-10-4q-4-12 8-20-5-26 19-26" fill="none" stroke="#6430c2" stroke-dasharray="3 3" />
+      <rect
+        x="22"
+        y="4"
+        width="76"
+        height="82"
+        rx="3"
+        fill="#fff"
+        stroke="#b9a98c"
+        transform="rotate(-4 60 45)"
+      />
+      <path
+        d="M60 10q24 0 19 26 12 8 8 20l-10 4 1 20H42l1-20-10-4q-4-12 8-20-5-26 19-26"
+        fill="none"
+        stroke="#6430c2"
+        stroke-dasharray="3 3"
+      />
       <g stroke="#33254d" stroke-width="2" stroke-linecap="round" stroke-linejoin="round">
         <path d="M60 38l13 27H47zM54 46l-13 5M66 46l13 5M54 65v10M66 65v10" fill="#ff7a59" />
         <circle cx="60" cy="28" r="12" fill="#ffe0b8" />
@@ -77,15 +92,25 @@ function toolsView(store: WorkshopStore, { cutting, changed }: Mending): unknown
     html`<button aria-pressed=${cutting.brush === kind} @click=${() => ((cutting.brush = kind), changed())}>
       ${icon(path)}${say(kind)}
     </button>`;
-  const slid = ({ target, type }: Event): void => cutting.slide((target as HTMLInputElement).valueAsNumber, type === 'change');
+  const slid = ({ target, type }: Event): void =>
+    cutting.slide((target as HTMLInputElement).valueAsNumber, type === 'change');
   return html`<div class="slider">
       <span aria-hidden="true">${say('less')}</span>
-      <input type="range" step="5" aria-label=${say('keeping')} .value=${live(`${cutting.now.keeping}`)} @input=${slid} @change=${slid} />
+      <input
+        type="range"
+        step="5"
+        aria-label=${say('keeping')}
+        .value=${live(`${cutting.now.keeping}`)}
+        @input=${slid}
+        @change=${slid}
+      />
       <span aria-hidden="true">${say('more')}</span>
     </div>
     <div class="actions">
       ${brush('erase', ERASER)} ${brush('restore', PAINTBRUSH)}
-      <button aria-disabled=${!cutting.canUndo} @click=${() => cutting.undo()}>${icon(BACK)}${say('undo')}</button>
+      <button aria-disabled=${!cutting.canUndo} @click=${() => cutting.undo()}>
+        ${icon(BACK)}${say('undo')}
+      </button>
       <button @click=${() => cutting.turn()}>${icon(TURN)}${say('turn')}</button>
       <button @click=${() => cutting.flip()}>${icon(MIRROR)}${say('flip')}</button>
     </div>`;
@@ -98,9 +123,26 @@ export function mendingView(store: WorkshopStore, mending: Mending): unknown {
   const status = cutting.isSearching ? say('working') : cutting.foundNothing ? say('foundNothing') : '';
   return html`<div class="cutout">
     <div class="easel">
-      <div role="img" aria-label=${say('preview')}>${background ? html`<img src=${background} alt="" />` : nothing}${canvas}</div>
-      <button class="round another" title=${say('another')} aria-label=${say('another')} @click=${mending.startAgain}>${icon(CAMERA)}</button>
-      <button class="round whole" title=${say('whole')} aria-label=${say('whole')} aria-pressed=${cutting.showsWhole} @click=${zoom}>${icon(EXPAND)}</button>
+      <div role="img" aria-label=${say('preview')}>
+        ${background ? html`<img src=${background} alt="" />` : nothing}${canvas}
+      </div>
+      <button
+        class="round another"
+        title=${say('another')}
+        aria-label=${say('another')}
+        @click=${mending.startAgain}
+      >
+        ${icon(CAMERA)}
+      </button>
+      <button
+        class="round whole"
+        title=${say('whole')}
+        aria-label=${say('whole')}
+        aria-pressed=${cutting.showsWhole}
+        @click=${zoom}
+      >
+        ${icon(EXPAND)}
+      </button>
       <p role="status">${status}</p>
     </div>
     <div class="controls">

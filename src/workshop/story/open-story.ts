@@ -41,7 +41,9 @@ export class OpenStory extends StoryDocument {
       ([path, bytes]) =>
         [path, isSame(path) ? old.urls.get(path)! : blobUrl(bytes as BlobPart, path)] as const,
     );
-    return (this.#linked = { files, urls: new Map(urls) }).urls;
+    // The player reads some files, such as a list of voices, and a page's policy may forbid fetching a `blob:`.
+    const contents = new Map(urls.map(([path, url]) => [url, files.get(path)!]));
+    return (this.#linked = { files, urls: Object.assign(new Map(urls), { contents }) }).urls;
   }
 
   /** Whether `analysis` is of the story as it is now. */

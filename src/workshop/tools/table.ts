@@ -1,4 +1,4 @@
-import { GLOBE, LINK, QUESTION, SMILE, TAG, UPLOAD } from '../icons.js';
+import { GLOBE, LINK, MICROPHONE, QUESTION, SCISSORS, SMILE, TAG, UPLOAD } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolRow } from './tool.js';
 
@@ -42,5 +42,17 @@ export const TOOLS: ToolRow<WorkshopStore>[] = [
     icon: GLOBE,
     places: ['home'],
     load: () => import('../publishing/library-tool.js'),
+  },
+  {
+    label: { es: 'Recortar', en: 'Cut out' },
+    icon: SCISSORS,
+    places: ['stage', 'files', 'picture'],
+    load: () => import('../cutout/tool.js'),
+  },
+  {
+    label: { es: 'Grabar voces', en: 'Record voices' },
+    icon: MICROPHONE,
+    places: ['stage', 'files'],
+    load: () => import('../voices/tool.js'),
   },
 ];

@@ -44,14 +44,18 @@ export async function startTake(): Promise<Take> {
     restoreSession();
   };
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ audio: { channelCount: 1, echoCancellation: false } });
+    stream = await navigator.mediaDevices.getUserMedia({
+      audio: { channelCount: 1, echoCancellation: false },
+    });
     const analyser = context.createAnalyser();
     context.createMediaStreamSource(stream).connect(analyser);
     const wave = new Float32Array(analyser.fftSize);
     const recorder = new MediaRecorder(stream);
     const pieces: Blob[] = [];
     recorder.ondataavailable = ({ data }) => pieces.push(data);
-    const recorded = new Promise((stopped) => (recorder.onstop = stopped)).then(() => (letGo(), new Blob(pieces)));
+    const recorded = new Promise((stopped) => (recorder.onstop = stopped)).then(
+      () => (letGo(), new Blob(pieces)),
+    );
     recorder.start();
     return {
       recorded,

@@ -49,10 +49,17 @@ function freeName(nameOf: (count: number) => string, isTaken: (name: string) => 
 function listOf({ analysis, files }: Recordings): { path: string; edits: Edit[] } {
   const match = matcherOf(analysis, files);
   const declared = ownVoices(analysis.story).at(-1)?.file;
-  if (isWebAddress(declared ?? '') || isWebAddress(analysis.story.folder ?? '')) throw words.error('onTheWeb');
+  if (isWebAddress(declared ?? '') || isWebAddress(analysis.story.folder ?? ''))
+    throw words.error('onTheWeb');
   if (declared) return { path: match(declared, 'translation') ?? declared, edits: [] };
-  const path = freeName((count) => `voces${count > 1 ? `-${count}` : ''}.strings`, (name) => match(name, 'translation'));
-  return { path, edits: [declaration(analysis, writeDirective('voces', analysis.story.language ?? 'es', path))] };
+  const path = freeName(
+    (count) => `voces${count > 1 ? `-${count}` : ''}.strings`,
+    (name) => match(name, 'translation'),
+  );
+  return {
+    path,
+    edits: [declaration(analysis, writeDirective('voces', analysis.story.language ?? 'es', path))],
+  };
 }
 
 /** Puts the pair after the one with that key, or else first. Notes and the other pairs stay as they were written. */
@@ -66,7 +73,10 @@ function withPair(list: Uint8Array, pair: Pair, after?: string): Uint8Array {
 /** Takes pairs out of their lists, and their sounds out of the story unless something else plays them. */
 function without({ analysis, files, uses }: Recordings, gone: RecordingUse[]): FileChanges {
   const changes: FileChanges = new Map();
-  const others = [...uses.filter((use) => !gone.includes(use)), ...usedFiles(analysis, [...files.keys()], 'guion.txt')];
+  const others = [
+    ...uses.filter((use) => !gone.includes(use)),
+    ...usedFiles(analysis, [...files.keys()], 'guion.txt'),
+  ];
   const kept = new Set(others.map(({ path }) => path));
   for (const { list, key, path } of gone) {
     const bytes = changes.get(list.path) ?? files.get(list.path)!;
@@ -81,11 +91,19 @@ const ownUse = ({ recording, stale, speaker, text }: RecordedLine): RecordingUse
   recording && (!speaker || withoutMarks(recording.key) !== withoutMarks(text)) ? recording : stale;
 
 /** Named after its scene. The name of the sound that it replaces may be free again. */
-function soundName({ analysis, files, uses }: Recordings, line: number, changes: FileChanges, old?: RecordingUse): string {
+function soundName(
+  { analysis, files, uses }: Recordings,
+  line: number,
+  changes: FileChanges,
+  old?: RecordingUse,
+): string {
   const stem = `voz-${slugOf(sceneAt(analysis.story, line)?.name ?? '')}`;
   const match = matcherOf(analysis, new Map([...files].filter(([path]) => !changes.has(path))));
   const isListed = (name: string): boolean => uses.some((use) => use !== old && use.name === name);
-  return freeName((count) => `${stem}-${count}.mp3`, (name) => match(name, 'sound') || isListed(name));
+  return freeName(
+    (count) => `${stem}-${count}.mp3`,
+    (name) => match(name, 'sound') || isListed(name),
+  );
 }
 
 /** Gives a line this sound, in place of the one it had. The list is kept in the story's order. */
@@ -94,7 +112,8 @@ export async function setRecording(story: OpenStory, wanted: RecordedLine, sound
   const { files, lines } = recordings;
   const { path, edits } = listOf(recordings);
   const list = files.get(path) ?? new Uint8Array();
-  if (readEntries(list).problems.some(({ reason }) => reason.endsWith('not-text'))) throw words.error('badList', path);
+  if (readEntries(list).problems.some(({ reason }) => reason.endsWith('not-text')))
+    throw words.error('badList', path);
 
   const at = lines.findIndex((line) => voiceKeyOf(line) === voiceKeyOf(wanted));
   const old = lines[at] && ownUse(lines[at]);

@@ -35,7 +35,10 @@ function* measure(samples: Float32Array): Work<{ from: number; to: number; gain:
 }
 
 /** An MP3 without the silence at either end, in pieces, or nothing if it is all silence. */
-export function* encodeSpeech(samples: Float32Array, Encoder: typeof Mp3Encoder): Work<Uint8Array[] | undefined> {
+export function* encodeSpeech(
+  samples: Float32Array,
+  Encoder: typeof Mp3Encoder,
+): Work<Uint8Array[] | undefined> {
   const voice = yield* measure(samples);
   if (!voice) return;
   const encoder = new Encoder(1, SAMPLE_RATE, KILOBITS);
@@ -44,7 +47,9 @@ export function* encodeSpeech(samples: Float32Array, Encoder: typeof Mp3Encoder)
   for (let start = 0; start < kept.length; start += FRAME) {
     // It fades in and out over one frame, so that a cut makes no click.
     const fade = (at: number): number => Math.min(1, at / FRAME, (kept.length - at) / FRAME);
-    const frame = new Int16Array(FRAME).map((_, at) => kept[start + at]! * voice.gain * fade(start + at) * 0x7fff);
+    const frame = new Int16Array(FRAME).map(
+      (_, at) => kept[start + at]! * voice.gain * fade(start + at) * 0x7fff,
+    );
     yield void pieces.push(encoder.encodeBuffer(frame));
   }
   return [...pieces, encoder.flush()];

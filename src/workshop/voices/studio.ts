@@ -82,7 +82,10 @@ export class Studio {
     if (this.#isClosed) return take.stop();
     this.#enter('recording');
     const limit = setTimeout(take.stop, LONGEST_SECONDS * 1000);
-    const watch = setInterval(() => this.meter.style.setProperty('--level', `${Math.sqrt(take.level())}`), METER_MS);
+    const watch = setInterval(
+      () => this.meter.style.setProperty('--level', `${Math.sqrt(take.level())}`),
+      METER_MS,
+    );
     const recorded = await take.recorded;
     clearTimeout(limit);
     clearInterval(watch);

@@ -32,11 +32,20 @@ function portrait({ story, recordings: { analysis } }: Studio, { speaker, role }
 
 function remove(store: WorkshopStore, { story }: Studio, uses: RecordingUse[]): Promise<void> {
   return store.attempt(async () => {
-    await removeRecordings(story, uses.map(({ key }) => key));
+    await removeRecordings(
+      story,
+      uses.map(({ key }) => key),
+    );
     const { text, files } = story;
     // After more changes, an undo would take back those instead.
-    const action = { label: store.say('undo'), run: () => story.text === text && story.files === files && story.undo() };
-    store.update({ listening: undefined, notice: { text: words.in(store.language)('removed', uses.length), action } });
+    const action = {
+      label: store.say('undo'),
+      run: () => story.text === text && story.files === files && story.undo(),
+    };
+    store.update({
+      listening: undefined,
+      notice: { text: words.in(store.language)('removed', uses.length), action },
+    });
     store.focus('.voices .record');
   });
 }
@@ -46,24 +55,35 @@ function statusView(store: WorkshopStore, studio: Studio, line: RecordedLine): u
   const state = stateOf(line);
   if (studio.phase !== 'idle') return say(studio.phase);
   if (state === 'silent') return say(/\$[\p{L}{]/u.test(line.text) ? 'hasVariable' : 'ready');
-  if (state === 'recorded') return html`${icon(CHECK)}${say(studio.neighbour(1) ? 'recorded' : 'recordedLast')}`;
+  if (state === 'recorded')
+    return html`${icon(CHECK)}${say(studio.neighbour(1) ? 'recorded' : 'recordedLast')}`;
   const keep = (): void => (keepStale(studio.story, line), store.focus('.voices .record'));
-  return html`<span>${say('saysOld', withoutMarks(line.stale!.key))}</span><button @click=${keep}>${say('keep')}</button>`;
+  return html`<span>${say('saysOld', withoutMarks(line.stale!.key))}</span
+    ><button @click=${keep}>${say('keep')}</button>`;
 }
 
 function controlsView(store: WorkshopStore, studio: Studio, line: RecordedLine): unknown {
   const say = words.in(store.language);
   const { phase } = studio;
-  const url = phase === 'idle' ? studio.story.urls.get((line.recording ?? line.stale)?.path ?? '') : undefined;
+  const url =
+    phase === 'idle' ? studio.story.urls.get((line.recording ?? line.stale)?.path ?? '') : undefined;
   const isHeard = !!url && store.state.listening === url;
   const step = (way: 1 | -1, path: string, label: string): unknown =>
-    html`<button class=${way > 0 && stateOf(line) === 'recorded' ? 'primary' : ''}
-      aria-disabled=${phase !== 'idle' || !studio.neighbour(way)} @click=${() => studio.show(studio.neighbour(way))}>
+    html`<button
+      class=${way > 0 && stateOf(line) === 'recorded' ? 'primary' : ''}
+      aria-disabled=${phase !== 'idle' || !studio.neighbour(way)}
+      @click=${() => studio.show(studio.neighbour(way))}
+    >
       ${icon(path)}${label}
     </button>`;
   return html`<div class="controls">
     ${step(-1, LEFT, say('previous'))}
-    <button class="record ${phase}" autofocus aria-disabled=${phase === 'opening' || phase === 'saving'} @click=${() => studio.press()}>
+    <button
+      class="record ${phase}"
+      autofocus
+      aria-disabled=${phase === 'opening' || phase === 'saving'}
+      @click=${() => studio.press()}
+    >
       ${phase === 'recording' ? studio.meter : nothing}${icon(phase === 'recording' ? STOP : MICROPHONE)}
       ${say(phase === 'recording' ? 'stop' : url ? 'redo' : 'record')}
     </button>
@@ -87,22 +107,32 @@ function sceneView(store: WorkshopStore, studio: Studio, current: RecordedLine):
   const scenes = [...studio.scenes];
   const isBusy = studio.phase !== 'idle';
   const { unused } = studio.recordings;
-  const pick = ({ target }: Event): void => studio.show(scenes[(target as HTMLSelectElement).selectedIndex]![1][0]);
+  const pick = ({ target }: Event): void =>
+    studio.show(scenes[(target as HTMLSelectElement).selectedIndex]![1][0]);
   const option = ([{ name }, lines]: (typeof scenes)[number]): unknown =>
     html`<option .selected=${live(lines.includes(current))}>
       ${say('progress', name, lines.filter((line) => stateOf(line) === 'recorded').length, lines.length)}
     </option>`;
   const row = (line: RecordedLine): unknown =>
     html`<li ${ref(line === current ? reveal : undefined)}>
-      <button class=${stateOf(line)} aria-current=${line === current} ?disabled=${isBusy} @click=${() => studio.show(line)}>
+      <button
+        class=${stateOf(line)}
+        aria-current=${line === current}
+        ?disabled=${isBusy}
+        @click=${() => studio.show(line)}
+      >
         ${icon(STATE_ICONS[stateOf(line)])}
         <span>${line.speaker ? html`<b>${line.speaker}:</b> ` : nothing}${withoutMarks(line.text)}</span>
         <span class="unseen">${say(`${stateOf(line)}Mark`)}</span>
       </button>
     </li>`;
   return html`<div class="scene">
-    <select aria-label=${say('scene')} ?disabled=${isBusy} @change=${pick}>${scenes.map(option)}</select>
-    <ol>${scenes.find(([, lines]) => lines.includes(current))![1].map(row)}</ol>
+    <select aria-label=${say('scene')} ?disabled=${isBusy} @change=${pick}>
+      ${scenes.map(option)}
+    </select>
+    <ol>
+      ${scenes.find(([, lines]) => lines.includes(current))![1].map(row)}
+    </ol>
     ${unused.length ? html`<button class="quiet" ?disabled=${isBusy} @click=${() => remove(store, studio, unused)}>${icon(TRASH)}${say('unused', unused.length)}</button>` : nothing}
   </div>`;
 }
@@ -122,7 +152,9 @@ export function studioView(store: WorkshopStore, studio: Studio): unknown {
         </div>
       </div>
       <div class="bar">
-        <div class="status ${studio.phase === 'idle' ? stateOf(line) : studio.phase}" role="status">${statusView(store, studio, line)}</div>
+        <div class="status ${studio.phase === 'idle' ? stateOf(line) : studio.phase}" role="status">
+          ${statusView(store, studio, line)}
+        </div>
         ${use ? iconButton(TRASH, say('remove'), () => remove(store, studio, [use])) : nothing}
       </div>
       ${controlsView(store, studio, line)}

@@ -38,10 +38,12 @@ export const words = defineWords({
       'El navegador no tiene permiso para usar el micrófono. El taller está dentro de otra página: ábrelo en su propia pestaña y permite el micrófono.',
     noMicrophone: 'No se encuentra ningún micrófono. Conecta uno y prueba otra vez.',
     busyMicrophone: 'El micrófono no responde. Cierra los otros programas que lo usen y prueba otra vez.',
-    insecure: 'El navegador solo deja grabar en páginas seguras. Abre el taller con una dirección que empiece por https://.',
+    insecure:
+      'El navegador solo deja grabar en páginas seguras. Abre el taller con una dirección que empiece por https://.',
     unsupported: 'Este navegador no sabe grabar. Prueba con uno más reciente.',
     noEncoder: 'No se puede grabar, porque a este sitio le falta el archivo lamejs.js del taller.',
-    badList: '«{0}» no se puede leer como una lista de voces. Quítalo de «Imágenes» o pon otro nombre en @voces.',
+    badList:
+      '«{0}» no se puede leer como una lista de voces. Quítalo de «Imágenes» o pon otro nombre en @voces.',
     onTheWeb: 'Los archivos de este cuento están en la web, y el taller no puede añadirles grabaciones.',
   },
   en: {
@@ -73,7 +75,8 @@ export const words = defineWords({
     kept: 'The recording was saved.',
     removed: { one: 'Recording deleted.', other: '{0} recordings deleted.' },
     unused: { one: 'Delete 1 recording with no line', other: 'Delete {0} recordings with no line' },
-    noLines: 'There is nothing to read yet. Write what somebody says in the guion, and come back to record it.',
+    noLines:
+      'There is nothing to read yet. Write what somebody says in the guion, and come back to record it.',
     silent: 'Nothing was heard. Come closer to the microphone, check that it is on, and try again.',
     refused:
       'The browser has no permission to use the microphone. Touch the icon beside the page’s address, allow the microphone and try again.',
@@ -81,10 +84,12 @@ export const words = defineWords({
       'The browser has no permission to use the microphone. The workshop is inside another page: open it in its own tab and allow the microphone.',
     noMicrophone: 'No microphone is found. Connect one and try again.',
     busyMicrophone: 'The microphone does not answer. Close the other programs that use it and try again.',
-    insecure: 'The browser records only on secure pages. Open the workshop at an address that starts with https://.',
+    insecure:
+      'The browser records only on secure pages. Open the workshop at an address that starts with https://.',
     unsupported: 'This browser cannot record. Try a more recent one.',
     noEncoder: 'Recording is not possible, because this site lacks the workshop’s file lamejs.js.',
-    badList: '“{0}” cannot be read as a list of voices. Remove it from “Pictures”, or put another name in @voces.',
+    badList:
+      '“{0}” cannot be read as a list of voices. Remove it from “Pictures”, or put another name in @voces.',
     onTheWeb: 'This story’s files are on the web, and the workshop cannot add recordings to them.',
   },
 });

@@ -9,7 +9,11 @@ import { finish, overlap, paperPhoto, PHOTO_KINDS } from '../../support/paper-ph
 /** Half the workshop's size is a quarter of the work. The benchmark's row `cutout` takes them at 1,600 px. */
 const WIDTH = 800;
 
-const plain = (width, height, grey) => ({ width, height, data: new Uint8ClampedArray(width * height * 4).fill(grey) });
+const plain = (width, height, grey) => ({
+  width,
+  height,
+  data: new Uint8ClampedArray(width * height * 4).fill(grey),
+});
 
 for (const [seed, kind] of PHOTO_KINDS.entries())
   test(`cuts out a drawing: ${kind}`, () => {
@@ -22,7 +26,9 @@ test('the paper comes out white in the light and in the shadow, whatever its tin
   const { photo, truth } = paperPhoto('lamp tint', 1, WIDTH);
   const { data } = finish(scanSheet(photo));
   const paper = truth.filter((isFigure) => !isFigure).length;
-  const white = truth.filter((isFigure, at) => !isFigure && Math.min(data[at * 4], data[at * 4 + 2]) > 235).length;
+  const white = truth.filter(
+    (isFigure, at) => !isFigure && Math.min(data[at * 4], data[at * 4 + 2]) > 235,
+  ).length;
   assert.ok(white / paper > 0.98, `${white} of ${paper}`);
 });
 
@@ -34,7 +40,13 @@ test('the slider keeps less to the left', () => {
 });
 
 test('a blank, black or tiny photo holds no figure', () => {
-  for (const photo of [plain(320, 240, 230), plain(320, 240, 0), plain(1, 1, 255), plain(1600, 1, 90), plain(3, 900, 90)])
+  for (const photo of [
+    plain(320, 240, 230),
+    plain(320, 240, 0),
+    plain(1, 1, 255),
+    plain(1600, 1, 90),
+    plain(3, 900, 90),
+  ])
     assert.equal(finish(boundsOf(finish(findFigure(finish(scanSheet(photo)))))), undefined);
 });
 

@@ -12,7 +12,12 @@ import { writeNarration, writeSpeech } from '../../../src/guion/write.ts';
 import { recordingOf } from '../../../src/stage/recordings.ts';
 import { rename } from '../../../src/workshop/renaming/rename.ts';
 import { OpenStory } from '../../../src/workshop/story/open-story.ts';
-import { keepStale, recordingsOf, removeRecordings, setRecording } from '../../../src/workshop/voices/recordings.ts';
+import {
+  keepStale,
+  recordingsOf,
+  removeRecordings,
+  setRecording,
+} from '../../../src/workshop/voices/recordings.ts';
 import { encodeSpeech, SAMPLE_RATE } from '../../../src/workshop/voices/speech.ts';
 import { finish } from '../../support/paper-photos.js';
 
@@ -33,15 +38,20 @@ const open = (text = GUION, files = {}) =>
   });
 const textOf = (story, path = 'voces.strings') => Buffer.from(story.files.get(path)).toString();
 const linesOf = async (story) => (await recordingsOf(story)).lines;
-const warningsOf = async (story) => (await story.analysed()).diagnostics.map(({ code, line }) => `${line} ${code}`);
-const reword = (story, from, to) => story.dispatch({ changes: { from: story.text.indexOf(from), to: story.text.indexOf(from) + from.length, insert: to } });
+const warningsOf = async (story) =>
+  (await story.analysed()).diagnostics.map(({ code, line }) => `${line} ${code}`);
+const reword = (story, from, to) =>
+  story.dispatch({
+    changes: { from: story.text.indexOf(from), to: story.text.indexOf(from) + from.length, insert: to },
+  });
 
 /** Each sound holds its line's number, after `take`. */
 async function record(story, indexes, take = '') {
   for (const at of indexes) await setRecording(story, (await linesOf(story))[at], Buffer.from(take + at));
   return story;
 }
-const heard = async (story) => (await linesOf(story)).map(({ recording }) => recording?.path && textOf(story, recording.path));
+const heard = async (story) =>
+  (await linesOf(story)).map(({ recording }) => recording?.path && textOf(story, recording.path));
 
 test('recording declares the list and keeps it in the story’s order, one undo each', async () => {
   const story = await record(open(), [6, 2, 0, 5]);
@@ -52,7 +62,10 @@ test('recording declares the list and keeps it in the story’s order, one undo 
       '"Al mar" = "voz-playa-3.mp3";\n"Luis: El agua está muy fría." = "voz-mar-1.mp3";\n',
   );
   assert.deepEqual(await warningsOf(story), []);
-  assert.deepEqual((await prepareStory({ guion: story.text, files: story.files })).paths, [...story.files.keys()].sort());
+  assert.deepEqual(
+    (await prepareStory({ guion: story.text, files: story.files })).paths,
+    [...story.files.keys()].sort(),
+  );
   for (let step = 0; step < 4; step++) story.undo();
   assert.deepEqual([story.text, story.files.size], [GUION, 0]);
 });
@@ -82,7 +95,10 @@ test('an edited line is stale until it is recorded again, or said to do', async 
 test('a deleted line leaves its recording unused, and no other line stale', async () => {
   const story = await record(open(), [0, 1, 2]);
   reword(story, 'Luis: Hola\n', '');
-  assert.deepEqual((await recordingsOf(story)).unused.map(({ key }) => key), ['Luis: Hola']);
+  assert.deepEqual(
+    (await recordingsOf(story)).unused.map(({ key }) => key),
+    ['Luis: Hola'],
+  );
   assert.deepEqual(await warningsOf(story), []);
 });
 
@@ -110,26 +126,37 @@ test('a list that is no text is not overwritten', async () => {
 });
 
 test('whatever a line says, the player finds what was recorded for it', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'ab ñ:"“\\$*;=#/¿'), maxLength: 8 }).map((it) => `x${it}`);
+  const text = fc
+    .string({ unit: fc.constantFrom(...'ab ñ:"“\\$*;=#/¿'), maxLength: 8 })
+    .map((it) => `x${it}`);
   const property = fc.asyncProperty(text, text, async (said, told) => {
     const story = await record(open(`[playa]\n${writeSpeech('Ana', said)}\n${writeNarration(told)}`), [0, 1]);
     const { pairs } = readTranslation(story.files.get('voces.strings'));
     const reading = new Reading((await story.analysed()).story);
     const steps = [reading.next(), reading.next(), reading.next()].filter(({ text }) => text);
-    const sounds = steps.map(({ text, actor }) => recordingOf(pairs, { text, speaker: actor }, (it) => reading.text(it)));
-    assert.deepEqual(sounds.map((path) => textOf(story, path)), ['0', '1']);
+    const sounds = steps.map(({ text, actor }) =>
+      recordingOf(pairs, { text, speaker: actor }, (it) => reading.text(it)),
+    );
+    assert.deepEqual(
+      sounds.map((path) => textOf(story, path)),
+      ['0', '1'],
+    );
   });
   return fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('voices in another language are nobody’s stale recordings', async () => {
   const inspection = await inspectGuion(`@voces en, en.strings\n${GUION}`);
-  const { lines, unused } = recordedLines(inspection, [{ language: 'en', key: 'Luis: Hello', path: 'a.mp3' }]);
+  const { lines, unused } = recordedLines(inspection, [
+    { language: 'en', key: 'Luis: Hello', path: 'a.mp3' },
+  ]);
   assert.deepEqual([lines.filter(({ stale }) => stale), unused], [[], []]);
 });
 
 test('a take becomes an MP3 without its silent ends, and silence becomes nothing', async () => {
-  const take = new Float32Array(4 * SAMPLE_RATE).map((_, at) => Math.sin(at / 20) * (Math.floor(at / SAMPLE_RATE) === 2 ? 0.2 : 0.001));
+  const take = new Float32Array(4 * SAMPLE_RATE).map(
+    (_, at) => Math.sin(at / 20) * (Math.floor(at / SAMPLE_RATE) === 2 ? 0.2 : 0.001),
+  );
   const mp3 = Buffer.concat(finish(encodeSpeech(take, Mp3Encoder)).map((piece) => Buffer.from(piece)));
   assert.equal((await fileTypeFromBuffer(mp3)).mime, 'audio/mpeg');
   const seconds = mp3.length / 8000;

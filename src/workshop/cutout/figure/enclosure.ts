@@ -68,7 +68,8 @@ export function* enclosed(distances: Uint8Array, size: Size, widestGap: number):
 
   const figure = new Uint8Array(distances.length);
   yield* forEachOf(height, (y) => {
-    for (let at = y * width; at < (y + 1) * width; at++) figure[at] = +(!distances[at] || widest[rootOf(at)] !== OUTSIDE);
+    for (let at = y * width; at < (y + 1) * width; at++)
+      figure[at] = +(!distances[at] || widest[rootOf(at)] !== OUTSIDE);
   });
   return figure;
 }

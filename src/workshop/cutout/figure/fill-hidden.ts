@@ -16,7 +16,8 @@ export function* fillHidden(channels: Float32Array[], hidden: Uint8Array, size: 
   while (ring.length) {
     for (const at of ring) {
       const known = around(at).filter((next) => !isUnknown[next]);
-      for (const values of channels) values[at] = known.reduce((sum, next) => sum + values[next]!, 0) / known.length;
+      for (const values of channels)
+        values[at] = known.reduce((sum, next) => sum + values[next]!, 0) / known.length;
     }
     for (const at of ring) isUnknown[at] = 0;
     ring = [...new Set(ring.flatMap(around))].filter((at) => isUnknown[at]);
@@ -25,7 +26,8 @@ export function* fillHidden(channels: Float32Array[], hidden: Uint8Array, size: 
   const inner = cells.filter((at) => !isOnEdge(at, size));
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
     for (const values of channels)
-      for (const at of inner) values[at] = (values[at - 1]! + values[at + 1]! + values[at - width]! + values[at + width]!) / 4;
+      for (const at of inner)
+        values[at] = (values[at - 1]! + values[at + 1]! + values[at - width]! + values[at + width]!) / 4;
     yield;
   }
 }

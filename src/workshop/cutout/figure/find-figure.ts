@@ -25,7 +25,8 @@ function* inkOf({ darkness, width, height }: Sheet, size: Size, threshold: numbe
   const levels = new Uint8Array(size.width * size.height);
   yield* forEachOf(height, (y) => {
     for (let x = 0, row = (y >> 1) * size.width; x < width; x++)
-      if (darkness[y * width + x]! > levels[row + (x >> 1)]!) levels[row + (x >> 1)] = darkness[y * width + x]!;
+      if (darkness[y * width + x]! > levels[row + (x >> 1)]!)
+        levels[row + (x >> 1)] = darkness[y * width + x]!;
   });
   const ink = new Uint8Array(levels.length);
   yield* fill(ink, size, (at) => levels[at]! > threshold);
@@ -52,14 +53,21 @@ function* keepMain(figure: Uint8Array, distances: Uint8Array, size: Size): Work 
 }
 
 /** Black with the figure's alpha: opaque within, and fading with the ink along its edge. */
-function* softened(sheet: Sheet, figure: Uint8Array, ink: Uint8Array, size: Size, threshold: number): Work<Photo> {
+function* softened(
+  sheet: Sheet,
+  figure: Uint8Array,
+  ink: Uint8Array,
+  size: Size,
+  threshold: number,
+): Work<Photo> {
   const { width, height, darkness } = sheet;
   const data = new Uint8ClampedArray(width * height * 4);
   yield* forEachOf(height, (y) => {
     for (let x = 0; x < width; x++) {
       const cell = (y >> 1) * size.width + (x >> 1);
       if (!figure[cell]) continue;
-      const isInner = figure[cell - 1] && figure[cell + 1] && figure[cell - size.width] && figure[cell + size.width];
+      const isInner =
+        figure[cell - 1] && figure[cell + 1] && figure[cell - size.width] && figure[cell + size.width];
       const at = y * width + x;
       data[at * 4 + 3] = isInner || !ink[cell] ? 255 : (darkness[at]! / threshold - 0.7) * 200;
     }
@@ -70,7 +78,8 @@ function* softened(sheet: Sheet, figure: Uint8Array, ink: Uint8Array, size: Size
 /** The figure's mask. `keeping` goes from 0 to 100. */
 export function* findFigure(sheet: Sheet, keeping = USUAL_KEEPING): Work<Photo> {
   const size = { width: Math.ceil(sheet.width / 2), height: Math.ceil(sheet.height / 2) };
-  const threshold = Math.max(20, sheet.grain) * (keeping < USUAL_KEEPING ? 6 : 2.5) ** (1 - keeping / USUAL_KEEPING);
+  const threshold =
+    Math.max(20, sheet.grain) * (keeping < USUAL_KEEPING ? 6 : 2.5) ** (1 - keeping / USUAL_KEEPING);
   const ink = yield* inkOf(sheet, size, threshold);
   const distances = yield* distancesTo(ink, size);
   const widestGap = WIDEST_GAP * Math.max(size.width, size.height) * (keeping / USUAL_KEEPING);

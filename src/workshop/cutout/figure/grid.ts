@@ -80,8 +80,16 @@ export function* distancesTo(mask: Uint8Array, { width, height }: Size): Work<Ui
 }
 
 /** The highest value, or with `sign` -1 the lowest, in the square around each cell. */
-export function* extremes(values: Float32Array, { width, height }: Size, radius: number, sign: 1 | -1): Work<Float32Array> {
-  for (const [step, length] of [[1, width], [width, height]] as const) {
+export function* extremes(
+  values: Float32Array,
+  { width, height }: Size,
+  radius: number,
+  sign: 1 | -1,
+): Work<Float32Array> {
+  for (const [step, length] of [
+    [1, width],
+    [width, height],
+  ] as const) {
     const [from, to] = [values, new Float32Array(values.length)];
     yield* forEachOf(height, (y) => {
       for (let x = 0, at = y * width; x < width; x++, at++) {

@@ -46,7 +46,10 @@ function* withBasinsFilled(light: Float32Array, size: Size): Work<Float32Array> 
     const way = pass % 2 ? -1 : 1;
     for (let at = way > 0 ? 0 : light.length - 1; at >= 0 && at < light.length; at += way) {
       if (levels[at] === light[at]) continue;
-      levels[at] = Math.max(light[at]!, Math.min(levels[at]!, levels[at - way]!, levels[at - way * size.width]!));
+      levels[at] = Math.max(
+        light[at]!,
+        Math.min(levels[at]!, levels[at - way]!, levels[at - way * size.width]!),
+      );
     }
     yield;
   }
@@ -67,7 +70,9 @@ function foreignCells(channels: Float32Array[], white: number[]): Uint8Array {
 function* aroundTheSheet(isMarked: Uint8Array, light: Float32Array, size: Size): Work<Uint8Array> {
   const { width, height } = size;
   const { labels, parts } = yield* partsOf(isMarked, size);
-  const table = isMarked.map((marked, at) => marked && +(parts[labels[at]!]!.onEdge > Math.min(width, height) / 4));
+  const table = isMarked.map(
+    (marked, at) => marked && +(parts[labels[at]!]!.onEdge > Math.min(width, height) / 4),
+  );
   const isBare = (at: number): boolean => !isMarked[at] && light[at]! > 0.7;
   const spare = (first: number, step: number, count: number): void => {
     let [from, to] = [first, first + step * (count - 1)];
@@ -95,10 +100,14 @@ export function* estimatePaper(photo: Photo): Work<Paper> {
   const light = shareOf(channels, white, Math.min);
   yield;
   const spill = yield* withBasinsFilled(light, size);
-  const isCovered = foreignCells(channels, white).map((foreign, at) => foreign || +(light[at]! < 0.93 * spill[at]!));
+  const isCovered = foreignCells(channels, white).map(
+    (foreign, at) => foreign || +(light[at]! < 0.93 * spill[at]!),
+  );
   yield;
   // A narrow strip of table is as dark as a mark, whatever its colour.
-  const isMarked = foreignCells(means, white).map((foreign, at) => foreign || +(means[1]![at]! < 0.75 * channels[1]![at]!));
+  const isMarked = foreignCells(means, white).map(
+    (foreign, at) => foreign || +(means[1]![at]! < 0.75 * channels[1]![at]!),
+  );
   const table = yield* aroundTheSheet(isMarked, light, size);
   yield* fillHidden(channels, yield* grown(isCovered, size, 1), size);
   // Along a sharp shadow the darker side wins, so that its edge is not taken for a stroke.

@@ -26,7 +26,10 @@ const LEAST_SEEN = 0.3;
 const LEAST_LINES = 6;
 
 /** At each probe, the middles of the thin marks that it crosses. */
-function* thinMarks({ darkness, grain }: Scan, { length, breadth, along, across }: Direction): Work<number[][]> {
+function* thinMarks(
+  { darkness, grain }: Scan,
+  { length, breadth, along, across }: Direction,
+): Work<number[][]> {
   const marks: number[][] = [];
   yield* forEachOf(Math.floor((length - 1) / PROBE) + 1, (probe) => {
     const found: number[] = (marks[probe] = []);
@@ -68,7 +71,8 @@ function* findLines(scan: Scan, direction: Direction): Work<Path[]> {
   if (marks.length < 12) return [];
   const { length, breadth } = direction;
   const tilts = Math.round((STEEPEST * length) / 3);
-  const shift = (probe: number, tilt: number): number => ((probe * PROBE - length / 2) * STEEPEST * tilt) / tilts;
+  const shift = (probe: number, tilt: number): number =>
+    ((probe * PROBE - length / 2) * STEEPEST * tilt) / tilts;
   const candidates: { votes: number; place: number; tilt: number }[] = [];
   const counts = new Uint16Array(breadth + 2 * length);
   yield* forEachOf(2 * tilts + 1, (index) => {
@@ -85,7 +89,9 @@ function* findLines(scan: Scan, direction: Direction): Work<Path[]> {
   });
   const best = candidates.sort((a, b) => b.votes - a.votes).slice(0, 3000);
   const paths: (Path | undefined)[] = [];
-  yield* forEachOf(best.length, (at) => paths.push(follow(marks, (probe) => best[at]!.place + shift(probe, best[at]!.tilt))));
+  yield* forEachOf(best.length, (at) =>
+    paths.push(follow(marks, (probe) => best[at]!.place + shift(probe, best[at]!.tilt))),
+  );
   return paths.filter((path) => !!path);
 }
 
@@ -126,5 +132,6 @@ export function* eraseRuling(scan: Scan): Work {
   const found = [yield* findLines(scan, directions[0]!), yield* findLines(scan, directions[1]!)];
   // A margin's single line goes with the others.
   if (found.every(({ length }) => length < LEAST_LINES)) return;
-  for (const [at, paths] of found.entries()) for (const path of paths) yield erase(scan, directions[at]!, path);
+  for (const [at, paths] of found.entries())
+    for (const path of paths) yield erase(scan, directions[at]!, path);
 }

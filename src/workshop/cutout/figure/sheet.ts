@@ -31,7 +31,8 @@ function* evenOut(photo: Photo, paper: Paper): Work<Photo> {
       for (let x = 0, at = y * width * 4 + channel; x < width; x++, at += 4) {
         const place = Math.max(0, (x + 0.5) / CELL - 0.5);
         const left = place | 0;
-        data[at] = (photo.data[at]! + 1) * (gains[left]! + (gains[left + 1]! - gains[left]!) * (place - left));
+        data[at] =
+          (photo.data[at]! + 1) * (gains[left]! + (gains[left + 1]! - gains[left]!) * (place - left));
       }
     }
   });
@@ -50,7 +51,10 @@ function* darknessOf({ data, width, height }: Photo, { table, width: columns }: 
       const right = x < width - 1 ? 4 : 0;
       let least = 255 * 6;
       for (let at = (y * width + x) * 4, end = at + 3; at < end; at++)
-        least = Math.min(least, 2 * data[at]! + data[at + left]! + data[at + right]! + data[at + up]! + data[at + down]!);
+        least = Math.min(
+          least,
+          2 * data[at]! + data[at + left]! + data[at + right]! + data[at + up]! + data[at + down]!,
+        );
       darkness[y * width + x] = 255 - least / 6;
     }
   });
