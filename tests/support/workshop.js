@@ -37,7 +37,7 @@ export function useWorkshop() {
   before(async () => Object.assign(server, await serveWorkshop()));
   after(() => server.close());
   async function openWorkshop(test, options) {
-    const page = await openPage(test, options);
+    const page = await openPage(test, { reducedMotion: 'reduce', ...options });
     await page.goto(server.url);
     return page;
   }

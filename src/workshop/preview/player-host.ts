@@ -20,6 +20,7 @@ export interface PlayerInput {
 export class PlayerHost {
   readonly element = Object.assign(document.createElement('div'), { className: 'players' });
   player?: CuentoPlayer;
+  readonly #sizes = new ResizeObserver(() => this.#tellStageBox());
 
   constructor() {
     for (const name of EVENTS)
@@ -81,5 +82,23 @@ export class PlayerHost {
     for (const other of [...this.element.children]) if (other !== player) other.remove();
     player.className = '';
     this.player = player;
+    this.#sizes.disconnect();
+    for (const element of [player, this.#stage]) if (element) this.#sizes.observe(element);
+    this.#tellStageBox();
+  }
+
+  get #stage(): Element | null | undefined {
+    return this.player?.shadowRoot?.querySelector('[part~=stage]');
+  }
+
+  /** The player insets its stage when the words need room, and what is dragged must lie just over it. */
+  #tellStageBox(): void {
+    const screen = this.element.closest<HTMLElement>('.screen');
+    const stage = this.#stage?.getBoundingClientRect();
+    if (!screen || !stage?.width) return;
+    const { left, top } = screen.getBoundingClientRect();
+    const box = { left: stage.left - left, top: stage.top - top, width: stage.width };
+    for (const [name, pixels] of Object.entries(box))
+      screen.style.setProperty(`--stage-${name}`, `${pixels}px`);
   }
 }

@@ -31,19 +31,6 @@ export const frameStyles = css`
   button {
     overflow-wrap: normal;
   }
-  a.button {
-    display: inline-flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.45em;
-    min-height: 44px;
-    padding: 0.4em 1em;
-    border-radius: 1.5em;
-    font-weight: 700;
-    color: inherit;
-    background: var(--tint);
-    text-decoration: none;
-  }
   button:disabled {
     opacity: 0.45;
     pointer-events: none;

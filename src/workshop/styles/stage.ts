@@ -11,16 +11,15 @@ export const stageStyles = css`
     overflow: auto;
     container-type: size;
   }
-  .screen {
-    width: 100%;
-    max-width: max(17em, (100cqh - 6.8em) / 0.7);
+  /* Any wider, the player would set its words beside a smaller stage. */
+  .held {
+    max-width: max(16em, (100cqh - 6em) / 0.7);
     margin-inline: auto;
   }
-  .screen:not(.held) {
-    max-width: none;
-  }
-  .screen:not(.held) cuento-player {
+  .screen cuento-player {
     height: 100cqh;
+    /* With less, no room would be left for the picture. */
+    min-height: 18em;
   }
   .players:empty {
     aspect-ratio: 10/7;
@@ -43,8 +42,14 @@ export const stageStyles = css`
     min-height: 1.35em;
     text-align: center;
   }
-  .screen cuento-player::part(panel) {
-    min-height: 6.5em;
+  @media (max-height: 600px) {
+    .stage > .hint {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      white-space: nowrap;
+      clip-path: inset(50%);
+    }
   }
   .stage h2 {
     padding-left: 0.2em;
@@ -55,7 +60,9 @@ export const stageStyles = css`
   }
   .drag-layer {
     position: absolute;
-    inset: 0 0 auto;
+    top: var(--stage-top, 0);
+    left: var(--stage-left, 0);
+    width: var(--stage-width, 100%);
     aspect-ratio: 10/7;
     overflow: clip;
     cursor: crosshair;
