@@ -12,6 +12,8 @@ import { asAction, asDirective, asSpeech, type Known } from './lines.js';
 import { BULLET, halfWidth, unwrapped, withoutBullet } from './marks.js';
 import { mendOptions } from './options.js';
 
+// eslint-disable-next-line no-control-regex -- it is what it removes
+const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
 const RULE = /^ *(-{3,}|\*{3,}|_{3,}) *$/;
 
 function knownIn(lines: string[], { story, directives, otherDirectives }: LineParser): Known {
@@ -121,7 +123,7 @@ export function cleanPasted(parser: LineParser): string[] {
   const { rawLines } = parser;
   // The parser refuses such a guion at that line.
   if (rawLines.some((line) => line.length > MAX_LINE_LENGTH)) return rawLines;
-  const tidied = rawLines.map(tidy);
+  const tidied = rawLines.map((line) => tidy(line.replace(TERMINAL_COLOUR, '')));
   const before = withoutFences(tidied, (line) => !!headingIn(line));
   const { lines, scenes } = mendHeadings(before);
   mendLines(lines, mendDecisions(lines, scenes), knownIn(lines, parser));

@@ -79,7 +79,7 @@ test('no control character of a story reaches the terminal', async (t) => {
     ['play a.txt', 'play a.txt --json'].map((line) => cuento(folder, line)),
   );
   assert.doesNotMatch(plain.out + plain.err + json.out, /(?!\n)[\p{Cc}\u202e]/u);
-  assert.match(stepsOf(json.out)[1].text, /\[31m\x9b2J/);
+  assert.match(stepsOf(json.out)[1].text, /\x9b2J/);
 });
 
 test('a pipe that closes ends the reading quietly', async (t) => {

@@ -77,6 +77,7 @@ describe('a pasted guion reads as the clean one', () => {
       CLEAN.replace('[p,', '### [p,'),
       CLEAN.replace(/[[\]]/g, '\\$&'),
       CLEAN.replace('[p, p.png]', '【p、p.png】'),
+      CLEAN.replace(/.+/g, '\x1b[1;32m$&\x1b[0m'),
       `${CLEAN}\0\0\0\0\0\0\0\0\0\0\0\0`,
     ],
   ]) {
