@@ -10,7 +10,7 @@ import { writeStoryLink } from '../../src/sharing/story-link.ts';
 import { recordEvents, toEnd, toQuestion, useBrowser } from '../support/browser.js';
 import { cuento } from '../support/command.js';
 import { PROJECT, startServer } from '../support/server.js';
-import { download, openGuion, pickFiles, press, textFile } from '../support/workshop.js';
+import { download, lineWith, openGuion, pickFiles, press, textFile } from '../support/workshop.js';
 
 const openPage = useBrowser();
 const root = mkdtempSync(join(tmpdir(), 'cuento-sharing-'));
@@ -58,7 +58,7 @@ test('a story goes from the workshop to a reader by a link, and back as a copy',
   assert.deepEqual(reader.errors, []);
 
   await reader.getByRole('link', { name: 'Hacer mi versión' }).click();
-  assert.equal(reader.url(), link.replace('leer.html', 'taller.html'));
+  await lineWith(reader, '¿Adónde vas?').waitFor();
 });
 
 test('a shared story asks for no file but the player’s own, and a cut link says so', async (t) => {

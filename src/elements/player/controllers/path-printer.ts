@@ -9,6 +9,9 @@ const pageRules = css`
   [data-cuento-path] {
     display: none;
   }
+  @page {
+    margin: 16mm;
+  }
   @media print {
     html,
     body {
@@ -26,6 +29,9 @@ const pageRules = css`
         12pt/1.4 system-ui,
         sans-serif;
       color: #000;
+    }
+    [data-cuento-path] h1 {
+      font-size: 2em;
     }
     [data-cuento-path] ol {
       padding: 0;
