@@ -51,7 +51,7 @@ export const en: typeof es = {
   seeBoard: 'See the board',
   seeResult: 'Result',
   again: 'Another game',
-  byCode: 'With friends, by code',
+  byCode: 'Play by code',
   yourName: 'Your name',
   haveCode: 'Were you given a code?',
   code: 'Code',

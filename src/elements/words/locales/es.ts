@@ -50,7 +50,7 @@ export const es = {
   seeBoard: 'Ver el tablero',
   seeResult: 'Resultado',
   again: 'Otra partida',
-  byCode: 'Con amigos, por código',
+  byCode: 'Jugar por código',
   yourName: 'Tu nombre',
   haveCode: '¿Te dieron un código?',
   code: 'Código',

@@ -52,7 +52,7 @@ export const pt: typeof es = {
   seeBoard: 'Ver o tabuleiro',
   seeResult: 'Resultado',
   again: 'Outra partida',
-  byCode: 'Com amigos, por código',
+  byCode: 'Jogar por código',
   yourName: 'Seu nome',
   haveCode: 'Você recebeu um código?',
   code: 'Código',
