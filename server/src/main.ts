@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { version } from '../package.json';
 import { COMMANDS } from './commands.js';
 import { greeting, USAGE } from './greeting.js';
+import { refuseToServe } from './http/site.js';
 import { readSettings } from './settings/read.js';
 import { start } from './start.js';
 import { printable, quote, StartupError, translate } from './terminal.js';
@@ -35,7 +36,9 @@ async function serve(
   folder: string,
   flags: { config?: string; host?: string; port?: string },
 ): Promise<void> {
-  const settings = readSettings(flags.config ?? [join(folder, 'server.properties')].find(existsSync), flags);
+  const config = flags.config ?? [join(folder, 'server.properties')].find(existsSync);
+  const settings = readSettings(config, flags);
+  refuseToServe(settings.site, [folder, config, settings['tls.key']]);
   const stop = await start(settings, folder);
   // Colyseus leaves some of its calls to Redis unawaited, and an outage there must not end every game.
   process.on('unhandledRejection', (error) => console.error(error));

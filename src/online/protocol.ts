@@ -33,10 +33,10 @@ export interface Refused {
   [detail: string]: unknown;
 }
 
-/** The socket's one message from the page. */
+/** What a page sends on the socket, as bytes of JSON. */
 export interface RoomRequest {
   id: number;
-  message: unknown;
+  message?: unknown;
 }
 
 /** It follows the `view` that shows the request's effect, which is stored by then. */

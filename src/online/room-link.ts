@@ -72,7 +72,7 @@ export class RoomLink<View, Message = unknown> {
     if (this.status !== 'online') return OFFLINE;
     const id = ++this.lastId;
     const silence = setTimeout(() => this.reconnect(), PATIENCE_MS);
-    this.room!.send(type, { id, message });
+    this.room!.sendBytes(type, new TextEncoder().encode(JSON.stringify({ id, message })));
     const refused = await new Promise<Refused | undefined>((resolve) => this.waiting.set(id, resolve));
     clearTimeout(silence);
     this.waiting.delete(id);

@@ -1,5 +1,6 @@
 // Games of Palabras through the real server, played as a page would.
 import { hint, loadDictionary } from '../../src/words/index.ts';
+import { startCuentoServer } from '../support/cuento-server.js';
 
 export const dictionary = await loadDictionary();
 
@@ -31,7 +32,7 @@ export function nonsenseFrom(rack) {
   return [letters.slice(0, 5), letters.reverse().slice(0, 5)].find((word) => !dictionary.has(word.join('')));
 }
 
-/** With these, every rack is seven Ñ, and every play needs the expert. */
+/** With these tiles, every rack is seven Ñ, and every play needs the expert. */
 export const ONLY_ENYES = 'letra,puntos,cantidad\nÑ,1,60\n';
 
 export const askEnyes = (player, count) =>
@@ -47,4 +48,11 @@ export const refusalOf = (entering) =>
 export async function comesBack(player) {
   await player.until((_, { status }) => status === 'reconnecting');
   return player.until((_, { status }) => status === 'online');
+}
+
+/** Starts a server for one test. */
+export async function serverFor(t, settings, options) {
+  const server = await startCuentoServer(settings, options);
+  t.after(() => server.close());
+  return server;
 }

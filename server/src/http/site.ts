@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
+import { resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { quote, StartupError } from '../terminal.js';
 
 /** Beside lib/, which is one file. */
 const DEMO = fileURLToPath(new URL('../site', import.meta.url));
@@ -22,4 +24,15 @@ export function serveSite(folder = DEMO): RequestListener {
       else notFound(request, response);
     }
   };
+}
+
+/** Stops the server from handing out its own database, passwords or key. */
+export function refuseToServe(site: string | undefined, privatePaths: (string | undefined)[]): void {
+  const asFolder = (path: string): string => resolve(path).replace(/[\\/]?$/, sep);
+  const exposed = site && privatePaths.find((path) => path && asFolder(path).startsWith(asFolder(site)));
+  if (!exposed) return;
+  throw new StartupError({
+    es: `${quote(exposed)} está dentro de site, y cualquiera podría descargarlo. Ponlo en otra carpeta.`,
+    en: `${quote(exposed)} is inside site, so anybody could download it. Move it to another folder.`,
+  });
 }

@@ -5,7 +5,8 @@ const MAX_MESSAGES_PER_WINDOW = 100;
 const TOO_BIG = 1009;
 const POLICY_VIOLATION = 1008;
 
-const USED_KINDS: unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.ROOM_DATA];
+/** Not `ROOM_DATA`, whose MessagePack can claim an array of any length in five bytes. */
+const USED_KINDS: unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.ROOM_DATA_BYTES];
 
 /**
  * Closes a socket that sends too much, or what is no message of ours. It stands before Colyseus's own listener,

@@ -1,15 +1,13 @@
 import { Room, type Client } from '@colyseus/core';
-import { z } from 'zod/v4';
 import type { Refused, RoomReply } from '../../../src/online/protocol.js';
 import { Refusal } from '../refusal.js';
 import type { RoomRecord, RoomStore } from '../storage/room-store.js';
 import { limitMessages } from './limit-messages.js';
+import { readRequest } from './read-request.js';
 import type { RoomContext, RoomType } from './room-type.js';
 
 const MAX_PAGES_PER_MEMBER = 4;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-const REQUEST = z.object({ id: z.int(), message: z.unknown() });
 
 export interface Opening {
   code: string;
@@ -41,12 +39,12 @@ export class LiveRoom extends Room {
     // Another process was first. With no seat reserved, this room disposes of itself.
     if (!record) return void (this.isClosed = true);
     Object.assign(this, { store, record, type: types.get(record.type) });
-    this.onMessage('request', (page: Page, request: unknown) =>
-      this.answer(page, request, (message) =>
+    this.onMessage('request', (page: Page, bytes: Buffer) =>
+      this.answer(page, bytes, (message) =>
         this.attempt((data) => this.type.receive(data, page.userData!.member, message, this.context())),
       ),
     );
-    this.onMessage('ping', (page: Page, request: unknown) => this.answer(page, request, () => undefined));
+    this.onMessage('ping', (page: Page, bytes: Buffer) => this.answer(page, bytes, () => this.checkClaim()));
     this.onMessage('*', (page: Page) => page.leave());
     this.setTimer();
   }
@@ -88,13 +86,18 @@ export class LiveRoom extends Room {
     return { code: this.record.code, connected: new Set(this.pages().map((page) => page.userData!.member)) };
   }
 
-  private answer(page: Page, request: unknown, handle: (message: unknown) => Refused | undefined): void {
-    const { data } = REQUEST.safeParse(request);
-    if (!data || !this.type.isMember(this.record.data, page.userData!.member)) return page.leave();
-    const refused = handle(data.message);
-    const reply = { id: data.id, ...(refused && { refused }) };
+  private answer(page: Page, bytes: Buffer, handle: (message: unknown) => Refused | undefined): void {
+    const request = readRequest(bytes);
+    if (!request || !this.type.isMember(this.record.data, page.userData!.member)) return page.leave();
+    const refused = handle(request.message);
+    const reply = { id: request.id, ...(refused && { refused }) };
     if (this.isFlushDue && !this.isClosed) this.replies.push([page, reply]);
     else page.send('reply', reply);
+  }
+
+  /** Another process may have taken this one for dead. Its pages would then wait here for ever. */
+  private checkClaim(): undefined {
+    if (!this.store.isClaimedBy(this.record)) this.close();
   }
 
   private attempt(change: (data: unknown) => unknown): Refused | undefined {

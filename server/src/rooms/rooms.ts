@@ -102,15 +102,18 @@ export class Rooms {
     const record = this.store.find(code);
     if (!record) throw new Refusal('unknown-room', 404);
     if (this.isNewer(record)) throw new Refusal('newer-version');
-    const listing = record.liveId && (await matchMaker.getRoomById(record.liveId));
-    if (listing && (await this.isAlive(listing))) return listing;
+    const listing = record.liveId && (await this.listingOf(record.liveId));
+    if (listing) return listing;
     const opening: Opening = { code, formerLiveId: record.liveId };
     return (await matchMaker.createRoom(LIVE_ROOM, opening)) as Listing;
   }
 
-  /** Redis goes on listing the rooms of a process that was killed. */
-  private async isAlive({ processId, roomId }: Listing): Promise<boolean> {
-    if (processId === matchMaker.processId) return !!matchMaker.getLocalRoomById(roomId);
-    return matchMaker.healthCheckProcessId(processId);
+  private async listingOf(liveId: string): Promise<Listing | undefined> {
+    const own = matchMaker.getLocalRoomById(liveId);
+    if (own) return own.listing;
+    const listing = await matchMaker.getRoomById(liveId);
+    if (!listing || listing.processId === matchMaker.processId) return;
+    // Redis goes on listing the rooms of a process that was killed.
+    return (await matchMaker.healthCheckProcessId(listing.processId)) ? listing : undefined;
   }
 }

@@ -33,6 +33,7 @@ export class RoomStore {
          WHERE code = :code AND live_id = :liveId`,
       ),
       claim: database.prepare('UPDATE rooms SET live_id = ? WHERE code = ? AND live_id IS ?'),
+      isClaimed: database.prepare('SELECT 1 FROM rooms WHERE code = ? AND live_id = ?'),
       count: database.prepare<[], number>('SELECT count(*) FROM rooms').pluck(),
       remove: database.prepare('DELETE FROM rooms WHERE code = ? AND live_id = ?'),
       removeExpired: database.prepare('DELETE FROM rooms WHERE expires_at <= ?'),
@@ -61,6 +62,10 @@ export class RoomStore {
   /** Of several live rooms that claim the same record, one gets true. */
   claim(code: string, formerLiveId: string | null, liveId: string): boolean {
     return this.sql.claim.run(liveId, code, formerLiveId).changes > 0;
+  }
+
+  isClaimedBy({ code, liveId }: RoomRecord): boolean {
+    return !!this.sql.isClaimed.get(code, liveId);
   }
 
   remove({ code, liveId }: RoomRecord): void {
