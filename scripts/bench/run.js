@@ -5,7 +5,19 @@ import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { openSite } from './site.js';
 
-const ROWS = ['size', 'picture', 'load', 'read', 'scale', 'frames', 'library', 'long', 'words', 'cutout'];
+const ROWS = [
+  'size',
+  'picture',
+  'load',
+  'read',
+  'scale',
+  'frames',
+  'library',
+  'long',
+  'words',
+  'games',
+  'cutout',
+];
 const PAGE = 'docs/performance.md';
 
 const { values: options, positionals } = parseArgs({

@@ -6,11 +6,12 @@ import { cpuTime } from '../bench/measure.js';
 import * as fileTargets from './file-targets.js';
 import * as importTargets from './import-targets.js';
 import { dice } from './mutate.js';
+import * as serverTargets from './server-targets.js';
 import * as storyTargets from './story-targets.js';
 import * as wordTargets from './word-targets.js';
 
 const TARGETS = new Map(
-  Object.entries({ ...storyTargets, ...fileTargets, ...importTargets, ...wordTargets }),
+  Object.entries({ ...storyTargets, ...fileTargets, ...importTargets, ...wordTargets, ...serverTargets }),
 );
 const SLOW_MS = 3000;
 const FOLDER = 'build/fuzz';

@@ -66,7 +66,7 @@ export function withView(state: TableState, view: SeatView, isShared = false): T
   if (hasMoved || view.result || view.rack.join() !== before.rack.join())
     return atRest(view, slotsFor(view.rack, slots), cursor, state.isCovered);
 
-  if (view.seat === view.turn && Boolean(view.pending) !== Boolean(before.pending)) {
+  if (view.seat === before.turn && Boolean(view.pending) !== Boolean(before.pending)) {
     const notice: Notice | undefined = before.pending && {
       key: 'not-accepted',
       words: before.pending.unknown,

@@ -21,7 +21,10 @@ test('it listens on this computer only, says how to open it, and stops cleanly w
   const server = await serverFor(t);
   assert.match(server.run.output, /ready at http:\/\/127\.0\.0\.1:\d+\/\n.*classroom.*--host 0\.0\.0\.0/);
   await assert.rejects(fetch(`http://127.0.0.2:${server.port}/`));
-  assert.match(await failureOf(t, '', {}, { args: ['--port', `${server.port}`] }), /Another program is using port/);
+  assert.match(
+    await failureOf(t, '', {}, { args: ['--port', `${server.port}`] }),
+    /Another program is using port/,
+  );
 
   const back = (await begin(server)).map(comesBack);
   assert.equal(await server.kill('SIGTERM'), 0);
@@ -32,17 +35,33 @@ test('it listens on this computer only, says how to open it, and stops cleanly w
 test('what keeps it from starting is named, in the terminal’s language', async (t) => {
   const spanish = { env: { LC_ALL: 'es_MX' } };
   const tiles = { 'fichas.csv': 'letra;puntos;cantidad\nA;uno;50' };
-  assert.match(await failureOf(t, 'words.tiles = fichas.csv', tiles, spanish), /words\.tiles .*fila 2: «uno» no es/);
-  assert.match(await failureOf(t, 'tls.certificate = a\ntls.key = a', { a: 'no' }), /tls\.certificate and tls\.key/);
-  assert.match(await failureOf(t, '', { 'cuento.sqlite': 'Not a database.'.repeat(99) }), /Cannot open .*cuento\.sqlite/);
-  assert.match(await failureOf(t, `redis.url = redis://127.0.0.1:${await freePort()}`), /Cannot connect to redis\.url/);
+  assert.match(
+    await failureOf(t, 'words.tiles = fichas.csv', tiles, spanish),
+    /words\.tiles .*fila 2: «uno» no es/,
+  );
+  assert.match(
+    await failureOf(t, 'tls.certificate = a\ntls.key = a', { a: 'no' }),
+    /tls\.certificate and tls\.key/,
+  );
+  assert.match(
+    await failureOf(t, '', { 'cuento.sqlite': 'Not a database.'.repeat(99) }),
+    /Cannot open .*cuento\.sqlite/,
+  );
+  assert.match(
+    await failureOf(t, `redis.url = redis://127.0.0.1:${await freePort()}`),
+    /Cannot connect to redis\.url/,
+  );
   assert.match(await failureOf(t, '', {}, { args: ['--prot', '1'] }), /--prot[^]*--port N/);
 });
 
 test('with a certificate, pages and games are encrypted and nothing is served plain', async (t) => {
   const folder = folderWith(t, { 'site/index.html': 'Hola' });
   const { certificate, key } = makeCertificate(folder);
-  const server = await serverFor(t, { 'tls.certificate': certificate, 'tls.key': key, site: join(folder, 'site') });
+  const server = await serverFor(t, {
+    'tls.certificate': certificate,
+    'tls.key': key,
+    site: join(folder, 'site'),
+  });
   await assert.rejects(fetch(`http://127.0.0.1:${server.port}/`));
 
   // Node takes a certificate to trust only as it starts.
@@ -52,8 +71,12 @@ test('with a certificate, pages and games are encrypted and nothing is served pl
     const link = await RoomLink.open({ server, type: 'words', secret: newSecret(), options: { seats: 2 } });
     console.log(await (await fetch(server)).text(), link.view.seatCount, link.room.connection.transport.ws.url);
     link.close();`;
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', page], {
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: certificate },
-  });
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ['--import', 'tsx', '--input-type=module', '-e', page],
+    {
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: certificate },
+    },
+  );
   assert.match(stdout, /^Hola 2 wss:/);
 });

@@ -18,7 +18,8 @@ async function setUp(t, { settings, smtp, env } = {}) {
 }
 
 const untilAnswered = (player) => player.until(({ game }) => !game.pending);
-const playEnyes = async (server) => (await begin(server))[0].send({ type: 'play', tiles: fromCentre(['Ñ', 'Ñ']) });
+const playEnyes = async (server) =>
+  (await begin(server))[0].send({ type: 'play', tiles: fromCentre(['Ñ', 'Ñ']) });
 
 test('the link shows the word, only its button decides, once, and a yes is for good', async (t) => {
   const { mailbox, server, ana, luis } = await setUp(t);
@@ -95,9 +96,15 @@ test('mail goes encrypted with its password, to a link at `url`, and never to a 
     cert: readFileSync(certificate),
     key: readFileSync(key),
     authOptional: false,
-    onAuth: ({ username, password }, _, done) => done(password === 'a#b\\c=ñ' ? null : new Error('No'), { user: username }),
+    onAuth: ({ username, password }, _, done) =>
+      done(password === 'a#b\\c=ñ' ? null : new Error('No'), { user: username }),
   };
-  const settings = { url: 'https://colegio.example/juegos', 'smtp.security': 'starttls', 'smtp.user': 'aula', 'smtp.password': 'a#b\\c=ñ' };
+  const settings = {
+    url: 'https://colegio.example/juegos',
+    'smtp.security': 'starttls',
+    'smtp.user': 'aula',
+    'smtp.password': 'a#b\\c=ñ',
+  };
   const trusting = await setUp(t, { smtp, settings, env: { NODE_EXTRA_CA_CERTS: certificate } });
   await askEnyes(trusting.ana, 2);
   const { secure, user, link } = await trusting.mailbox.next();

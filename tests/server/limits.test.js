@@ -10,10 +10,19 @@ import { folderWith } from '../support/command.js';
 import { useCuentoServer } from '../support/cuento-server.js';
 import { begin, create, join, refusalOf, serverFor } from './games.js';
 
-const server = useCuentoServer({ origins: 'https://colegio.example', proxy: true, 'limit.wrongCodes': 5, 'limit.rooms': 40 });
+const server = useCuentoServer({
+  origins: 'https://colegio.example',
+  proxy: true,
+  'limit.wrongCodes': 5,
+  'limit.rooms': 40,
+});
 
 const post = (path, body, headers) =>
-  fetch(`${server.url}cuento/v1/rooms${path}`, { method: 'POST', headers, body: typeof body === 'string' ? body : JSON.stringify(body) });
+  fetch(`${server.url}cuento/v1/rooms${path}`, {
+    method: 'POST',
+    headers,
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
 const entry = (secret = newSecret()) => ({ type: 'words', secret, options: { name: 'Eva', seats: 4 } });
 const from = (address) => ({ 'x-forwarded-for': address });
 
@@ -30,7 +39,8 @@ test('wrong codes are limited by address, while right ones and members are not',
   const [member, codes] = [entry(), []];
   for (let game = 0; game < 8; game++) {
     codes.push((await (await post('', game ? entry() : member, school)).json()).code);
-    for (let seat = 1; seat < 3; seat++) assert.equal((await post(`/${codes[game]}`, entry(), school)).status, 200);
+    for (let seat = 1; seat < 3; seat++)
+      assert.equal((await post(`/${codes[game]}`, entry(), school)).status, 200);
   }
   for (let guess = 0; guess < 5; guess++) assert.equal((await post('/AAAAAA', entry(), school)).status, 404);
 
@@ -44,7 +54,8 @@ test('wrong codes are limited by address, while right ones and members are not',
 });
 
 test('new rooms are limited, and an IPv6 network is one address', async () => {
-  for (let room = 0; room < 40; room++) assert.equal((await post('', entry(), from(`2001:db8::${room}`))).status, 201);
+  for (let room = 0; room < 40; room++)
+    assert.equal((await post('', entry(), from(`2001:db8::${room}`))).status, 201);
   assert.equal((await post('', entry(), from('2001:db8::ffff'))).status, 429);
   assert.equal((await post('', entry(), from('2001:db8:0:1::1'))).status, 201);
 });
@@ -62,7 +73,10 @@ test('bad requests are refused by name, and Colyseus’s own matchmaking is shut
     assert.match((await response.json()).message, named);
   }
   assert.equal((await post('/%E0', entry())).status, 400);
-  assert.equal((await fetch(`${server.url}matchmake/create/room`, { method: 'POST', body: '{}' })).status, 404);
+  assert.equal(
+    (await fetch(`${server.url}matchmake/create/room`, { method: 'POST', body: '{}' })).status,
+    404,
+  );
 });
 
 test('only its own pages and those of `origins` may use it', async () => {
@@ -73,7 +87,10 @@ test('only its own pages and those of `origins` may use it', async () => {
     ['null', false],
   ]) {
     const { status, headers } = await post('', entry(), { origin });
-    assert.deepEqual([status, headers.get('access-control-allow-origin')], isAllowed ? [201, origin] : [403, null]);
+    assert.deepEqual(
+      [status, headers.get('access-control-allow-origin')],
+      isAllowed ? [201, origin] : [403, null],
+    );
   }
 });
 
@@ -116,10 +133,14 @@ test('a room of a newer version is neither opened nor changed', async () => {
 
 test('an idle room expires, and leaves no name in the files', async (t) => {
   const server = await serverFor(t, { 'words.idle': '3s', 'limit.storedRooms': 1 });
-  const files = () => readdirSync(server.data).map((name) => readFileSync(joinPath(server.data, name), 'latin1')).join();
+  const files = () =>
+    readdirSync(server.data)
+      .map((name) => readFileSync(joinPath(server.data, name), 'latin1'))
+      .join();
   const player = await create(server, 2, 'Hermenegilda');
   await player.until((_, { closedBy }) => closedBy?.code === 'unknown-room');
-  for (const limit = Date.now() + 60_000; files().includes('Hermenegilda'); await pause(100)) assert.ok(Date.now() < limit);
+  for (const limit = Date.now() + 60_000; files().includes('Hermenegilda'); await pause(100))
+    assert.ok(Date.now() < limit);
   assert.ok(!files().includes(player.secret));
 
   server.query("INSERT INTO rooms VALUES ('BBBBBB', 'words', 1, NULL, ?, '{}')", Date.now() + 1e6);
@@ -127,11 +148,24 @@ test('an idle room expires, and leaves no name in the files', async (t) => {
 });
 
 test('`site` is served, but nothing hidden in it or outside it', async (t) => {
-  const folder = folderWith(t, { 'sitio/año 1/index.html': 'Hola', 'sitio/.git/config': 'no', 'fuera.txt': 'no' });
+  const folder = folderWith(t, {
+    'sitio/año 1/index.html': 'Hola',
+    'sitio/.git/config': 'no',
+    'fuera.txt': 'no',
+  });
   const server = await serverFor(t, { site: joinPath(folder, 'sitio') });
   assert.equal(await (await fetch(`${server.url}año 1/`)).text(), 'Hola');
-  for (const path of ['/.git/config', '/%2egit/config', '/../fuera.txt', '/%2e%2e%2ffuera.txt', '/%', '/a%00']) {
-    const response = await new Promise((resolve) => get({ host: '127.0.0.1', port: server.port, path }, resolve));
+  for (const path of [
+    '/.git/config',
+    '/%2egit/config',
+    '/../fuera.txt',
+    '/%2e%2e%2ffuera.txt',
+    '/%',
+    '/a%00',
+  ]) {
+    const response = await new Promise((resolve) =>
+      get({ host: '127.0.0.1', port: server.port, path }, resolve),
+    );
     assert.equal(response.resume().statusCode, 404, path);
   }
 });

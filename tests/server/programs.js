@@ -6,10 +6,15 @@ import { isRoot, onPath } from '../../scripts/find-chrome.js';
 /** Makes sure of a program whose Debian package has its name. As root on Debian, it installs it. */
 export function requireProgram(name) {
   if (onPath(name).some(existsSync)) return;
-  if (!isRoot || !existsSync('/etc/debian_version')) throw new Error(`test:server needs ${name} on the PATH.`);
+  if (!isRoot || !existsSync('/etc/debian_version'))
+    throw new Error(`test:server needs ${name} on the PATH.`);
   const options = { stdio: 'pipe', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   execFileSync('apt-get', ['update'], options);
-  execFileSync('apt-get', ['-o', 'DPkg::Lock::Timeout=300', 'install', '-y', '--no-install-recommends', name], options);
+  execFileSync(
+    'apt-get',
+    ['-o', 'DPkg::Lock::Timeout=300', 'install', '-y', '--no-install-recommends', name],
+    options,
+  );
 }
 
 /** A self-signed certificate for 127.0.0.1, and its key, as paths. */

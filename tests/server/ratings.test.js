@@ -16,17 +16,29 @@ checkRatingsContract({ url: urlOf(server), countVotes: () => server.query('SELEC
 
 test('a page of an allowed origin may vote, change its vote and read', async () => {
   const url = urlOf(server)();
-  const preflight = (origin) => fetch(url, { method: 'OPTIONS', headers: { origin, 'access-control-request-method': 'PUT' } });
+  const preflight = (origin) =>
+    fetch(url, { method: 'OPTIONS', headers: { origin, 'access-control-request-method': 'PUT' } });
   const origin = 'https://colegio.example';
   const allowed = await preflight(origin);
   assert.equal(allowed.headers.get('access-control-allow-methods'), 'GET, POST, PUT');
-  for (const { ok, headers } of [allowed, await vote({}, { origin }), await fetch(`${url}?stories=a,b`, { headers: { origin } })])
-    assert.deepEqual([ok, headers.get('access-control-allow-origin'), headers.get('vary')], [true, origin, 'Origin']);
+  for (const { ok, headers } of [
+    allowed,
+    await vote({}, { origin }),
+    await fetch(`${url}?stories=a,b`, { headers: { origin } }),
+  ])
+    assert.deepEqual(
+      [ok, headers.get('access-control-allow-origin'), headers.get('vary')],
+      [true, origin, 'Origin'],
+    );
   assert.equal((await preflight('https://example.org')).headers.get('access-control-allow-origin'), null);
 });
 
 test('an acknowledged vote survives a kill, and sending it again counts once', async () => {
-  const ballots = Array.from({ length: 100 }, () => ({ storyId: 'corte', readingId: randomUUID(), stars: 4 }));
+  const ballots = Array.from({ length: 100 }, () => ({
+    storyId: 'corte',
+    readingId: randomUUID(),
+    stars: 4,
+  }));
   const acknowledged = [];
   const send = (ballot) =>
     vote(ballot).then(({ status }) => status === 201 && acknowledged.push(ballot) === 30 && server.kill());

@@ -3,7 +3,17 @@ import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { freePort, serve } from '../hosts/programs.js';
 import { folderWith } from '../support/command.js';
-import { askEnyes, begin, comesBack, create, fromCentre, join, ONLY_ENYES, refusalOf, serverFor } from './games.js';
+import {
+  askEnyes,
+  begin,
+  comesBack,
+  create,
+  fromCentre,
+  join,
+  ONLY_ENYES,
+  refusalOf,
+  serverFor,
+} from './games.js';
 import { decideAt, startMailbox } from './mailbox.js';
 import { requireProgram } from './programs.js';
 
@@ -13,10 +23,15 @@ async function twoProcesses(t) {
   requireProgram('redis-server');
   const data = folderWith(t, { 'fichas.csv': ONLY_ENYES });
   const port = await freePort();
-  const startRedis = () => serve('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', data], port);
+  const startRedis = () =>
+    serve('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', data], port);
   const redis = { stop: await startRedis(), start: async () => (redis.stop = await startRedis()) };
   const mailbox = await startMailbox();
-  const settings = { ...mailbox.settings, 'redis.url': `redis://127.0.0.1:${port}`, 'words.tiles': joinPath(data, 'fichas.csv') };
+  const settings = {
+    ...mailbox.settings,
+    'redis.url': `redis://127.0.0.1:${port}`,
+    'words.tiles': joinPath(data, 'fichas.csv'),
+  };
   const [first, second] = await Promise.all([1, 2].map(() => serverFor(t, settings, { data })));
   t.after(() => Promise.all([redis.stop(), mailbox.close()]));
   return { first, second, mailbox, redis };
@@ -47,19 +62,25 @@ test('two processes share their rooms, the expert’s links and the dictionary, 
   assert.equal((await back[1]).game.history.length, 2);
   assert.equal(portOf(ana), second.port);
 
-  await t.test('while Redis is away a game goes on, and once Redis has forgotten it, it still has one judge', async () => {
-    await redis.stop();
-    assert.equal(await ana.send({ type: 'pass' }), undefined);
-    await redis.start();
-    const anaAgain = await first.enter({ type: 'words', code: ana.code, secret: ana.secret });
-    assert.equal(portOf(anaAgain), first.port);
+  await t.test(
+    'while Redis is away a game goes on, and once Redis has forgotten it, it still has one judge',
+    async () => {
+      await redis.stop();
+      assert.equal(await ana.send({ type: 'pass' }), undefined);
+      await redis.start();
+      const anaAgain = await first.enter({ type: 'words', code: ana.code, secret: ana.secret });
+      assert.equal(portOf(anaAgain), first.port);
 
-    const moved = comesBack(luis);
-    const swap = { type: 'swap', letters: ['Ñ'] };
-    assert.equal((await luis.send(swap)).code, 'offline');
-    await moved;
-    assert.equal(await luis.send(swap), undefined);
-    const again = await first.enter({ type: 'words', code: ana.code, secret: ana.secret });
-    assert.deepEqual(again.view.game.history.map(({ type }) => type), ['play', 'pass', 'pass', 'swap']);
-  });
+      const moved = comesBack(luis);
+      const swap = { type: 'swap', letters: ['Ñ'] };
+      assert.equal((await luis.send(swap)).code, 'offline');
+      await moved;
+      assert.equal(await luis.send(swap), undefined);
+      const again = await first.enter({ type: 'words', code: ana.code, secret: ana.secret });
+      assert.deepEqual(
+        again.view.game.history.map(({ type }) => type),
+        ['play', 'pass', 'pass', 'swap'],
+      );
+    },
+  );
 });

@@ -17,7 +17,8 @@ process.env.LC_ALL = 'en_US';
 const read = (text) => readProperties(Buffer.from(text), 'server.properties');
 
 test('a properties file reads the same however it was saved', () => {
-  const text = '# Año\r\n\r\n  PORT : 8080  \r\nproxy=Sí\r\nhost=\r\norigins = https://A.example/, \\\r\n  http\\://b.example:81\r\nsmtp.password = C:\\new\\\\ñ#1\r\nexpert.wait = "2 h"';
+  const text =
+    '# Año\r\n\r\n  PORT : 8080  \r\nproxy=Sí\r\nhost=\r\norigins = https://A.example/, \\\r\n  http\\://b.example:81\r\nsmtp.password = C:\\new\\\\ñ#1\r\nexpert.wait = "2 h"';
   for (const encode of Object.values(ENCODINGS)) {
     assert.deepEqual(readProperties(encode(text), 'a'), {
       port: 8080,
@@ -42,19 +43,26 @@ test('a wrong value is named, with its key', () => {
     ['tls.certificate', 'no-existe.pem'],
     ['smtp.security', 'ssl'],
   ]) {
-    const isNamed = ({ message }) => message.startsWith(`server.properties: ${key} must be`) && message.includes(`"${value}"`);
+    const isNamed = ({ message }) =>
+      message.startsWith(`server.properties: ${key} must be`) && message.includes(`"${value}"`);
     assert.throws(() => read(`${key} = ${value}`), isNamed, key);
   }
   assert.throws(() => read('puerto = 80'), /"puerto" is not a setting/);
   assert.throws(() => read('port = 80\nport = 81'), /port is given twice/);
   assert.throws(() => read('port = \\u001b[2J'), /it is " \[2J"/);
-  assert.throws(() => read('redis.url = http://a:secreto@b'), ({ message }) => !message.includes('secreto'));
+  assert.throws(
+    () => read('redis.url = http://a:secreto@b'),
+    ({ message }) => !message.includes('secreto'),
+  );
 });
 
 test('paths start at the file, flags come before it, and half a pair is refused', (t) => {
   const folder = folderWith(t, { a: 'port = 1\nwords.ban = no.txt', b: 'tls.key = no.txt', 'no.txt': '' });
   const settings = readSettings(join(folder, 'a'), { port: '2' });
-  assert.deepEqual([settings.host, settings.port, settings['words.ban']], ['127.0.0.1', 2, join(folder, 'no.txt')]);
+  assert.deepEqual(
+    [settings.host, settings.port, settings['words.ban']],
+    ['127.0.0.1', 2, join(folder, 'no.txt')],
+  );
   assert.throws(() => readSettings(join(folder, 'b'), {}), /tls.key needs tls.certificate too/);
   assert.throws(() => readSettings(join(folder, 'c'), {}), /cannot be read/);
   assert.throws(() => readSettings(undefined, { port: 'x' }), /--port: port must be/);
@@ -68,7 +76,10 @@ test('a site may not hold the server’s own data', () => {
 
 test('the manual explains every setting, and the example file has only real ones', (t) => {
   const manual = readPage('docs/server.md');
-  assert.deepEqual(Object.keys(SETTINGS).filter((name) => !manual.includes(`\`${name}\``)), []);
+  assert.deepEqual(
+    Object.keys(SETTINGS).filter((name) => !manual.includes(`\`${name}\``)),
+    [],
+  );
   const example = readFileSync(new URL('../../server/server.example.properties', import.meta.url), 'utf8');
   const files = example.match(/[\w-]+\.(pem|csv|txt)$/gm).map((name) => [name, '']);
   const folder = folderWith(t, { ...Object.fromEntries(files), all: example.replace(/^#(?=\w)/gm, '') });

@@ -5,11 +5,24 @@ import { hearEvent, nextAlarm } from '../../server/src/words/turns.ts';
 import { judge } from '../../src/words/index.ts';
 import { folderWith } from '../support/command.js';
 import { useCuentoServer } from '../support/cuento-server.js';
-import { askEnyes, begin, comesBack, create, fromCentre, join, nextAction, nonsenseFrom, ONLY_ENYES, refusalOf, serverFor } from './games.js';
+import {
+  askEnyes,
+  begin,
+  comesBack,
+  create,
+  fromCentre,
+  join,
+  nextAction,
+  nonsenseFrom,
+  ONLY_ENYES,
+  refusalOf,
+  serverFor,
+} from './games.js';
 
 const server = useCuentoServer();
 
-const storedGame = (server, code) => JSON.parse(server.query('SELECT data FROM rooms WHERE code = ?', code)[0].data).game;
+const storedGame = (server, code) =>
+  JSON.parse(server.query('SELECT data FROM rooms WHERE code = ?', code)[0].data).game;
 
 test('a game is for 2, 3 or 4, begins with its last player, and tells full from unknown', async () => {
   for (const seats of [1, 5, '2', null]) assert.equal(await refusalOf(create(server, seats)), 'bad-request');
@@ -25,11 +38,15 @@ test('a game is for 2, 3 or 4, begins with its last player, and tells full from 
 });
 
 test('names stay text on one line, may be left out, and are told apart', async () => {
-  const first = await create(server, 4, " <i>'\u202e\u0007Ana\n\"; --");
-  for (const name of ['a'.repeat(21), 7, '\u200b']) assert.equal(await refusalOf(join(server, first.code, name)), 'bad-request');
+  const first = await create(server, 4, ' <i>\'\u202e\u0007Ana\n"; --');
+  for (const name of ['a'.repeat(21), 7, '\u200b'])
+    assert.equal(await refusalOf(join(server, first.code, name)), 'bad-request');
   for (const name of ['', 'Eva', 'Eva']) await join(server, first.code, name);
   const { game } = await first.until(({ game }) => game);
-  assert.deepEqual(game.players.map(({ name }) => name), ['<i>\'Ana "; --', 'Rana', 'Eva', 'Eva 2']);
+  assert.deepEqual(
+    game.players.map(({ name }) => name),
+    ['<i>\'Ana "; --', 'Rana', 'Eva', 'Eva 2'],
+  );
 });
 
 test('leaving before the game frees the seat, and the last to leave takes the room', async () => {
@@ -64,7 +81,7 @@ test('the server judges, and believes no score, turn or tile that a page claims'
 
 test('through a whole game, every board follows and nobody is sent a secret', async () => {
   const players = await begin(server, 4);
-  for (let turns = 0; !players[0].view.game.result; ) {
+  for (let turns = 0; !players[0].view.game.result;) {
     const player = players[turns % 4];
     const { board, rules } = player.view.game;
     const action = nextAction(player.view);
@@ -77,11 +94,22 @@ test('through a whole game, every board follows and nobody is sent a secret', as
       assert.deepEqual([view.game.board, view.game.rack], [game.board, game.players[seat].rack]);
     }
   }
-  const members = JSON.parse(server.query('SELECT data FROM rooms WHERE code = ?', players[0].code)[0].data).people;
+  const members = JSON.parse(
+    server.query('SELECT data FROM rooms WHERE code = ?', players[0].code)[0].data,
+  ).people;
   for (const view of players.flatMap(({ views }) => views)) {
     const lists = new Set();
-    const text = JSON.stringify(view, (key, value) => (Array.isArray(value) && typeof value[0] === 'string' && lists.add(key.replace(/\d+/, 'row')), value));
-    assert.deepEqual([...lists].filter((key) => !['rack', 'words', 'row'].includes(key)), []);
+    const text = JSON.stringify(
+      view,
+      (key, value) => (
+        Array.isArray(value) && typeof value[0] === 'string' && lists.add(key.replace(/\d+/, 'row')),
+        value
+      ),
+    );
+    assert.deepEqual(
+      [...lists].filter((key) => !['rack', 'words', 'row'].includes(key)),
+      [],
+    );
     assert.ok(text.split('"rack"').length <= 2);
     assert.ok(!members.some(({ member }) => text.includes(member)));
   }
@@ -121,12 +149,17 @@ test('a player who has gone for good does not keep the others from ending the ga
   for (const isAway of [true, false]) {
     const [ana, luis] = await begin(server);
     await ana.send({ type: 'end' });
-    const { endsAt, ...data } = JSON.parse(server.query('SELECT data FROM rooms WHERE code = ?', ana.code)[0].data);
+    const { endsAt, ...data } = JSON.parse(
+      server.query('SELECT data FROM rooms WHERE code = ?', ana.code)[0].data,
+    );
     assert.ok(endsAt > Date.now() - 60_000);
     const connected = new Set(data.people.slice(0, isAway ? 1 : 2).map(({ member }) => member));
     const { event } = nextAlarm({ ...data, endsAt });
     const after = hearEvent({ ...data, endsAt }, event, { connected });
-    assert.deepEqual([after.game.result?.reason, nextAlarm(after)], [isAway ? 'agreed' : undefined, undefined]);
+    assert.deepEqual(
+      [after.game.result?.reason, nextAlarm(after)],
+      [isAway ? 'agreed' : undefined, undefined],
+    );
     luis.close();
   }
 });
