@@ -65,13 +65,14 @@ export class CuentoElement extends LitElement {
 
   /** @internal Until it resolves, only the first Spanish words are there. It never rejects. */
   async loadWords(): Promise<void> {
-    await this.requireWords().catch(() => {});
+    await unlessStalled(this.requireWords()).catch(() => {});
   }
 
-  /** @internal The same, for a caller that acts on a failure. */
+  /** @internal The same, for a caller that acts on a failure, and sets its own time limit. */
   async requireWords(): Promise<void> {
     if (isLoaded(this.language)) return;
-    await unlessStalled(loadLanguage(this.language).then(() => this.requestUpdate()));
+    await loadLanguage(this.language);
+    this.requestUpdate();
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-import type { ShownText } from '../model/emphasis.js';
+import { asQuestion, type ShownText } from '../model/emphasis.js';
 import { featuresOf } from '../model/feature.js';
 import type { FirstTry } from '../model/quiz.js';
 import type { Choice, Flow, Offer, Reply, Run, Asked } from '../model/run.js';
@@ -68,7 +68,7 @@ export class Reading extends PlainReading implements Run {
       if (!choices.length) return;
       const step: Step = {
         type: 'decision',
-        question: this.text(question),
+        ...(!own?.question && asQuestion(this.shown(question))),
         options: labels(choices),
         ...own,
       };

@@ -78,6 +78,8 @@ export interface Resumed {
   reading: Reading;
   /** The saved scene is gone, so this is the last one that remains, or the start. */
   moved: boolean;
+  /** A question changed too much for its saved answer, so it is asked again, and what followed it is undone. */
+  asksAgain?: boolean;
 }
 
 /** Brings a checked save back to life, in a story that may have been edited since. */
@@ -102,7 +104,7 @@ export function resume(story: Story, save: Save, wording: Wording = {}): Resumed
 
   const exact = replay(story, checkpoints, kept, isAt(save.reached));
   if (exact.outcome === 'arrived' || (exact.outcome === 'asked' && exact.answersLeft)) {
-    return { reading: exact.reading, moved: false };
+    return { reading: exact.reading, moved: false, asksAgain: exact.outcome === 'asked' };
   }
   // The line is gone. Going on from the last answer repeats a little, and skips nothing.
   const near = replay(story, checkpoints, kept, (_, answersLeft) => answersLeft === exact.answersLeft);

@@ -1,3 +1,4 @@
+import { asQuestion } from '../model/emphasis.js';
 import type { Runner } from '../model/feature.js';
 import type { Flow, PlainRun } from '../model/run.js';
 import {
@@ -33,7 +34,7 @@ export const RUNNERS: Record<string, Runner<PlainRun>> = {
   *decision({ text, options }: DecisionLine, run: PlainRun): Flow {
     const step = {
       type: 'decision',
-      question: run.text(text),
+      ...asQuestion(run.shown(text)),
       options: options.map((it) => run.text(it.text)),
     };
     return { scene: options[(yield* run.ask(text, step, options)) as number]!.target };

@@ -84,6 +84,7 @@ export const words: ControlWords = {
   close: 'Close',
   language: 'Language',
   moved: 'The story changed and your scene is gone. You go on from the last one that is left.',
+  'asked-again': 'This question has changed since you answered it. Answer it again.',
   'save-unreadable': 'Your saved reading could not be opened. You start from the beginning.',
   'read-elsewhere': 'You went on with this story in another tab. What you read here is not saved.',
   'go-there': 'Go on from there',

@@ -74,6 +74,7 @@ export const words = {
   close: 'Cerrar',
   language: 'Idioma',
   moved: 'El cuento cambió y tu escena ya no está. Sigues desde la última que queda.',
+  'asked-again': 'Esta pregunta cambió desde que la respondiste. Respóndela otra vez.',
   'save-unreadable': 'No se pudo abrir tu lectura guardada. Empiezas desde el principio.',
   'read-elsewhere': 'Seguiste este cuento en otra pestaña. Lo que leas aquí no se guarda.',
   'go-there': 'Seguir desde allí',

@@ -84,6 +84,7 @@ export const words: ControlWords = {
   close: 'Fechar',
   language: 'Idioma',
   moved: 'A história mudou e sua cena não existe mais. Você continua da última que restou.',
+  'asked-again': 'Esta pergunta mudou desde que você a respondeu. Responda de novo.',
   'save-unreadable': 'Não foi possível abrir sua leitura salva. Você começa do início.',
   'read-elsewhere': 'Você continuou esta história em outra aba. O que você ler aqui não fica salvo.',
   'go-there': 'Continuar de lá',

@@ -42,3 +42,9 @@ export const withoutEmphasis = (text: string): string => splitEmphasis(markEmpha
 
 /** What a save is matched by, so that it outlives emphasis being added or removed. */
 export const withoutStars = (text: string): string => text.replaceAll('*', '');
+
+/** The same text as a step's question. */
+export const asQuestion = ({ text, ...rest }: ShownText): { question: string; emphasis?: Emphasis[] } => ({
+  question: text,
+  ...rest,
+});

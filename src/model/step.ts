@@ -12,7 +12,7 @@ import type { Ambience } from './state.js';
 export interface Step {
   type: string;
   text?: string;
-  /** The parts of `text` in bold or italic, by where they start. One may lie inside another. */
+  /** The parts of `text`, or of the `question`, in bold or italic, by where they start. One may lie inside another. */
   emphasis?: Emphasis[];
   question?: string;
   options?: string[];

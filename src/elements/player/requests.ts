@@ -1,7 +1,7 @@
 // What a page or a button asks of a player, where that takes more than one call to the store.
 import { reloadIfCodeIsStale } from '../../files/stale-code.js';
 import { nameKey } from '../../model/names.js';
-import { progressKey, readRecord } from '../../reader/records.js';
+import { progressKey, readRecord, writeRecord } from '../../reader/records.js';
 import type { Player } from './player.js';
 
 export function storedProgress({ host, store }: Player, kind: 'save' | 'endings'): object | undefined {
@@ -37,10 +37,14 @@ export async function start(player: Player): Promise<void> {
 }
 
 /** "Reintentar". Code that fails the reader's own try as well may have left the site. */
-export async function retry({ store }: Player): Promise<void> {
+export async function retry({ host, store, parts }: Player): Promise<void> {
   await store.retry();
   const failed = [...store.outages.values()].find(({ error }) => error instanceof TypeError);
-  if (failed) await reloadIfCodeIsStale(failed.error);
+  if (!failed) return;
+  // The page may be loaded again, and what keeps the reader's place is among the code that is missing.
+  const saved = !parts.loaded && store.session?.saved;
+  if (saved) writeRecord(host.records, progressKey('save', saved.storyId, host.storage), saved);
+  await reloadIfCodeIsStale(failed.error);
 }
 
 /** Yes is offered before no. A spelling quiz may have options that differ only in an accent. */

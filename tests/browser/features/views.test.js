@@ -63,8 +63,8 @@ describe('a question to type an answer to', () => {
     );
     await reach('ask');
     await expectUsable();
-    (await find('.ask input')).value = '<i>$n</i>';
-    await until(() => all('.ask button')[0]?.click() ?? !all('.ask').length);
+    (await find('.typed input')).value = '<i>$n</i>';
+    await until(() => all('.typed button')[0]?.click() ?? !all('.typed').length);
     await reach('narrate');
     expect(texts('[part=narration]')).to.eql(['Hola, <i>$n</i>']);
     await reach('end');

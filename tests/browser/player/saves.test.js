@@ -51,7 +51,7 @@ describe('coming back', () => {
       () => line(player) === 'Ana: Querer comer' && actor(player, 'Ana')?.src === FILES.get('capa.svg'),
     );
     await until(() => all(player, '.background').at(-1).src === FILES.get('mar.svg'));
-    expect(actor(player, 'Ana').parentElement.style.cssText)
+    expect(actor(player, 'Ana').closest('.figure').style.cssText)
       .to.include('left: 13cqw')
       .and.include('--top: 19cqw');
     await next(player);
@@ -86,6 +86,20 @@ describe('coming back', () => {
     expect(notice.isConnected).to.equal(false);
   });
 
+  it('keeps the points of a reworded question, and says so when it must ask again', async () => {
+    const quiz = (question) =>
+      `@id playa\n@variable n = 0\n@puntaje n\n[a]\n@elegir ${question}\n@opcion Ocho\n@poner n = 1\n@opcion Seis\n@finelegir\nBien\nFin`;
+    const first = await start(quiz('¿Cuántas patas tiene una araña?'));
+    first.choose(0);
+    first.remove();
+    const reworded = await start(quiz('¿Y cuántas patas tiene la araña?'));
+    await until(() => line(reworded) === 'Bien');
+    expect(textOf(part(reworded, 'points'))).to.match(/1$/);
+    reworded.remove();
+    const changed = await start(quiz('¿Cuánto es cuatro más cuatro?'));
+    await until(() => textOf(part(changed, 'notice'))?.includes('pregunta cambió'));
+  });
+
   it('says that a damaged save is lost, and starts over', async () => {
     localStorage[KEY] = '{"version":1,"checkpoints":[7]}';
     const player = await start(FORK);
@@ -107,6 +121,25 @@ describe('coming back', () => {
     await until(() => button(player, 'Empezar'));
     player.setAttribute('storage', 'ana');
     await until(() => button(player, 'Continuar'));
+  });
+});
+
+describe('two tabs', () => {
+  it('leave the save to the one that continued last, and part into two readings', async () => {
+    const older = await start(FORK);
+    const newer = await start(FORK);
+    await until(() => newer.save()?.readingId === older.save().readingId);
+    await readOn(newer, 0);
+    const kept = localStorage[KEY];
+    await readOn(older);
+    expect(localStorage[KEY]).to.equal(kept);
+    expect(older.save().readingId).not.to.equal(newer.save().readingId);
+    expect(textOf(part(older, 'notice'))).to.include('otra pestaña');
+
+    button(older, 'Seguir desde allí').click();
+    await until(() => textOf(part(older, 'question'))?.includes('¿Y ahora?'));
+    await readOn(newer, 1);
+    expect(localStorage[KEY], 'an ending in the other removes nothing').to.include('mar');
   });
 });
 
@@ -153,6 +186,25 @@ describe('exploring', () => {
     expect(textOf(part(player, 'question'))).to.include('¿Adónde?');
     expect(part(player, 'sheet')).to.equal(null);
     expect(button(player, 'Volver a la decisión anterior').getAttribute('aria-disabled')).to.equal('true');
+  });
+
+  it("ends the transcript with the ending's name", async () => {
+    const player = await start(FORK);
+    await readOn(player, 0, 1);
+    expect((await transcript(player)).at(-1)).to.equal('Fin: El tesoro');
+  });
+
+  it('says why it cannot go back', async () => {
+    for (const [guion, reason] of [
+      [FORK, 'Todavía no hay una decisión'],
+      ['@variable n = 0\n@puntaje n\n[a]\nHola', 'tiene puntaje'],
+    ]) {
+      const player = await start(guion);
+      button(player, 'Volver a la decisión anterior').click();
+      await until(() => textOf(part(player, 'notice'))?.includes(reason));
+      await next(player);
+      expect(part(player, 'notice')).to.equal(null);
+    }
   });
 
   it('says where a very long transcript lacks scenes', async () => {

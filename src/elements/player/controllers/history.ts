@@ -30,9 +30,9 @@ export class History implements Part {
     if (flaw) return flaw;
     const { storyId, readingId } = saved as Partial<SavedReading>;
     if (storyId !== undefined && storyId !== session.loaded.id) return 'other-story';
-    const { reading, moved } = resume(session.story, copy(saved as SavedReading), session.wording);
+    const { reading, moved, asksAgain } = resume(session.story, copy(saved as SavedReading), session.wording);
     store.follow(reading, 'restore', typeof readingId === 'string' ? readingId : undefined);
-    if (moved) store.update({ notice: { key: 'moved' } });
+    if (moved || asksAgain) store.update({ notice: { key: moved ? 'moved' : 'asked-again' } });
   }
 
   /** "Continuar": from the save, or from the start with a word on why. */

@@ -1,3 +1,4 @@
+import { unlessStalled } from '../../../files/patience.js';
 import type { Part, Player } from '../player.js';
 
 /** Reports the words and pictures that did not come, and tries every failed download again when the browser comes online. */
@@ -35,7 +36,7 @@ export class Recovery implements Part {
   async #loadWords(): Promise<void> {
     const { host, store } = this.#player;
     this.#asked = host.language;
-    await host.requireWords().then(
+    await unlessStalled(host.requireWords()).then(
       () => store.setOutage('words'),
       (error) => store.setOutage('words', { key: 'download-failed', error, retry: () => this.#loadWords() }),
     );

@@ -108,11 +108,10 @@ export class StoryLoader {
     const { host, store } = this.#player;
     const signal = this.#begin();
     const [failure] = await Promise.all([
-      unlessStalled(import('../../describe-failure.js').then(describe)).catch(() => ({
-        code: 'network',
-        message: host.word('download-failed'),
-        diagnostics: [],
-      })),
+      unlessStalled(import('../../describe-failure.js').then(describe)).catch((cause) => {
+        error ??= cause;
+        return { code: 'network', message: host.word('download-failed'), diagnostics: [] };
+      }),
       // Without them the failure gets a plainer card.
       this.#parts.loadOrThrow().catch(ignore),
     ]);

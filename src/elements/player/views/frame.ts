@@ -15,7 +15,9 @@ function card(player: Player): unknown {
   const fromPart = player.parts.draw('card').pop();
   if (fromPart) return fromPart;
   if (status === 'ready') return cover(player);
+  // The next two are what shows until the deferred parts come.
   if (status === 'error') return offlineCard(player);
+  if (status === 'ended') return loadingCard(player);
   if (step?.question !== undefined) return question(player, step);
 }
 
