@@ -21,11 +21,15 @@ export function fixesFor(analysis: Analysis, { code, line, column, fix }: Diagno
   const { rawLines } = analysis;
   const fixes: Fix[] = [];
   // The parser's columns and words are those of the tidied line.
-  const text = tidy(rawLines[line - 1] ?? '');
+  const fixLine = fix?.line ?? line;
+  const text = tidy(rawLines[fixLine - 1] ?? '');
   const at = !fix ? -1 : text.startsWith(fix.word, column - 1) ? column - 1 : text.indexOf(fix.word);
   if (fix && at >= 0) {
     const mended = text.slice(0, at) + fix.replacement + text.slice(at + fix.word.length);
-    fixes.push({ label: say('changeTo', fix.replacement), edit: { line, text: mended, takesCursor: true } });
+    fixes.push({
+      label: say('changeTo', fix.replacement),
+      edit: { line: fixLine, text: mended, takesCursor: true },
+    });
   }
   // In a directive, the `#` of `foto #1.png` starts a note unless it is escaped.
   const cut =

@@ -100,6 +100,7 @@ test('one click mends a missing bracket or a misspelt action, and keeps the rest
     ['cueva, cueva.svg]', '[cueva, cueva.svg]'],
     ['(cueva, cueva.svg)', '[cueva, cueva.svg]'],
     ['[cueva, cueva.svg', '[cueva, cueva.svg]'],
+    ['[cueva]\n{¿Y?:\nIr=fin\n[fin]', '[cueva]\n{¿Y?:\nIr=fin}\n[fin]'],
     ['[cueva]\n(Luna, bailar', '[cueva]\n(Luna, bailar)'],
     ['[cueva]\nLuna, bailar)', '[cueva]\n(Luna, bailar)'],
     ['[cueva]\n(Luna, vailar', '[cueva]\n(Luna, bailar)'],
