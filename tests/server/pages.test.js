@@ -7,14 +7,15 @@ import { useBrowser } from '../support/browser.js';
 import { startCuentoServer } from '../support/cuento-server.js';
 import { startServer } from '../support/server.js';
 import { tableOf } from '../support/words.js';
-import { nonsenseFrom } from './games.js';
+import { join, nonsenseFrom } from './games.js';
 import { startMailbox } from './mailbox.js';
 
 const openPage = useBrowser();
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const WINDOW = { viewport: { width: 1100, height: 760 }, reducedMotion: 'reduce' };
 
-async function visit(t, url) {
-  const page = await openPage(t, WINDOW);
+async function visit(t, url, options) {
+  const page = await openPage(t, { ...WINDOW, ...options });
   await page.goto(url);
   return Object.assign(page, { table: tableOf(page) });
 }
@@ -179,4 +180,38 @@ test('on another site, with the classic script, two tabs are two players and the
   await ana.table.button('No vale').click();
   await luis.table.says(`${word} no se aceptó`);
   assert.equal((await rackOf(luis)).length, 7);
+});
+
+test('on a phone, the form and the lobby fit and are accessible, and an expert’s silence is told', async (t) => {
+  const mailbox = await startMailbox();
+  const server = await startCuentoServer({ ...mailbox.settings, 'expert.wait': '1s', url: 'http://192.0.2.1:2567' });
+  t.after(() => Promise.all([server.close(), mailbox.close()]));
+  const page = await visit(t, `${server.url}palabras.html`, { viewport: { width: 375, height: 553 } });
+  await page.evaluate(AXE);
+  const faults = () =>
+    page.locator('.menu').evaluate(async (menu) => {
+      const { violations } = await window.axe.run('cuento-words');
+      const overflows = menu.scrollWidth > menu.clientWidth || menu.scrollHeight > menu.clientHeight;
+      return [...violations.map(({ id }) => id), ...(overflows ? ['overflows'] : [])];
+    });
+
+  await page.table.button('por código').click();
+  await joinGame(page, 'Ana', 'BCD');
+  await page.getByRole('alert').getByText('El código tiene 6').waitFor();
+  assert.deepEqual(await faults(), []);
+  await page.table.button('Volver').click();
+  const abandoned = await createGame(page, 'Ana', 4);
+  assert.deepEqual(await faults(), []);
+  // On a pupil's phone, 127.0.0.1 is the phone.
+  const invitation = `http://192.0.2.1:2567/palabras.html#partida=${abandoned}`;
+  assert.equal(await page.locator('.qr path').getAttribute('d'), qrCodeOf(invitation).path);
+  const other = await join(server, abandoned);
+  await page.table.button('Salir').click();
+  await other.until(({ seat }) => seat === 0);
+
+  const luis = await join(server, await createGame(page, 'Ana', 2));
+  await askAboutNonsense(page);
+  await page.table.says('El experto no respondió a tiempo');
+  assert.equal((await rackOf(page)).length, 7);
+  assert.equal(luis.view.game.turn, 0);
 });

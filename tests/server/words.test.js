@@ -145,6 +145,17 @@ test('an acknowledged turn and a half-filled room survive kill -9', async (t) =>
   assert.equal((await join(server, waiting.code)).view.game.players[0].name, 'Ana');
 });
 
+test('a page notices a network that has gone silent, comes back, and sends nothing twice', async (t) => {
+  const server = await serverFor(t);
+  const [ana] = await begin(server);
+  const back = comesBack(ana);
+  server.run.child.kill('SIGSTOP');
+  assert.equal((await ana.send({ type: 'pass' })).code, 'offline');
+  server.run.child.kill('SIGCONT');
+  assert.equal((await back).seat, 0);
+  assert.equal((await ana.until(({ game }) => game.history.length)).game.turn, 1);
+});
+
 test('a player who has gone for good does not keep the others from ending the game', async () => {
   for (const isAway of [true, false]) {
     const [ana, luis] = await begin(server);

@@ -5,17 +5,19 @@ import { atMost, kB, median, ms } from '../measure.js';
 
 const GAMES = 250;
 const SEATS = 4;
-const TURN_MS = 1000;
+/** Far faster than people play, yet the one process that stands for all the pages keeps up. */
+const TURN_MS = 2000;
 
-/** Has the server's process answer a message with its memory, after a collection. */
-const MEMORY_PROBE = [
+/** Has the server's process answer a message with its processor time, and its memory after a collection. */
+const PROBE = [
   '--expose-gc',
   '--import',
-  'data:text/javascript,process.on("message",()=>(gc(),process.send(process.memoryUsage())))',
+  'data:text/javascript,process.on("message",()=>(gc(),process.send({...process.memoryUsage(),...process.cpuUsage()})))',
 ];
 
-const memoryOf = ({ run: { child } }) =>
-  new Promise((resolve) => child.once('message', resolve).send('memory'));
+/** Colyseus's metrics use the same channel. */
+const usageOf = ({ run: { child } }) =>
+  new Promise((resolve) => child.on('message', (usage) => usage.rss && resolve(usage)).send('usage'));
 
 /** The time of each play, from sending it until it is acknowledged and on all four boards. */
 async function play(players, turns, startsAt) {
@@ -34,16 +36,17 @@ async function play(players, turns, startsAt) {
 }
 
 export async function measure(_, rounds) {
-  const server = await startCuentoServer({}, { nodeFlags: MEMORY_PROBE });
+  const server = await startCuentoServer({}, { nodeFlags: PROBE });
   try {
-    const idle = await memoryOf(server);
+    const idle = await usageOf(server);
     const games = [];
     while (games.length < GAMES) games.push(await begin(server, SEATS));
+    const seated = await usageOf(server);
     const start = performance.now() + TURN_MS;
     const results = await Promise.all(
       games.map((players, index) => play(players, rounds(20), start + (index * TURN_MS) / GAMES)),
     );
-    const busy = await memoryOf(server);
+    const busy = await usageOf(server);
 
     await server.kill();
     const times = results.flatMap((result) => result.times).sort((a, b) => a - b);
@@ -52,7 +55,8 @@ export async function measure(_, rounds) {
     );
     const lost = times.length - stored + results.filter(({ refused }) => refused).length;
     const perRoom = (kind) => (busy[kind] - idle[kind]) / GAMES;
-    const detail = `median ${ms(median(times))}, ${times.length} plays`;
+    const cpu = (busy.user + busy.system - seated.user - seated.system) / 1000 / times.length;
+    const detail = `median ${ms(median(times))}; ${times.length} plays, at ${ms(cpu)} of the server’s processor each`;
     const resident = `${kB(perRoom('rss'))} resident, over ${Math.round(idle.rss / 1e6)} MB with no rooms`;
     return [
       atMost(
