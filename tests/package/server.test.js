@@ -1,6 +1,6 @@
 // Installs the server's package outside the checkout. It needs the npm registry, and may compile SQLite.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { begin, nextAction, serverFor } from '../server/games.js';
@@ -47,4 +47,7 @@ test('the widget’s package depends on nothing of the server’s', () => {
     Object.keys(dependencies).filter((name) => /colyseus|sqlite|mail/.test(name)),
     [],
   );
+  const lib = join(PROJECT, 'lib');
+  for (const name of readdirSync(lib, { recursive: true }).filter((name) => name.endsWith('.js')))
+    assert.doesNotMatch(readFileSync(join(lib, name), 'utf8'), /^import\b.*"(@?colyseus|ws"|tslib)/m, name);
 });

@@ -184,7 +184,11 @@ test('on another site, with the classic script, two tabs are two players and the
 
 test('on a phone, the form and the lobby fit and are accessible, and an expert’s silence is told', async (t) => {
   const mailbox = await startMailbox();
-  const server = await startCuentoServer({ ...mailbox.settings, 'expert.wait': '1s', url: 'http://192.0.2.1:2567' });
+  const server = await startCuentoServer({
+    ...mailbox.settings,
+    'expert.wait': '1s',
+    url: 'http://192.0.2.1:2567',
+  });
   t.after(() => Promise.all([server.close(), mailbox.close()]));
   const page = await visit(t, `${server.url}palabras.html`, { viewport: { width: 375, height: 553 } });
   await page.evaluate(AXE);
