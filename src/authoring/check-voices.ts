@@ -3,11 +3,11 @@ import { problemAt } from '../guion/problem-at.js';
 import type { Problem } from '../model/diagnostic.js';
 import { isWebAddress } from '../model/names.js';
 import type { Inspection } from './inspect.js';
-import { recordedLines } from './recorded-lines.js';
+import { recordedLines, withLines } from './recorded-lines.js';
 import type { StoryFiles } from './used-files.js';
 import { recordingUses } from './voice-lists.js';
 
-/** Recordings that are missing or stale, at their lines. One with no line of its own is reported at its `@voces`. */
+/** Recordings that are missing or stale, at their lines. */
 export async function checkVoices(
   inspection: Inspection,
   files: StoryFiles,
@@ -21,13 +21,9 @@ export async function checkVoices(
     fileMatcher(files.keys(), { guionName, folder: story.folder }),
   );
   const { lines } = recordedLines(inspection, uses);
-  const lineOf = new Map(lines.map(({ recording, line }) => [recording, line]));
-  const missing = uses
-    .filter(({ name, path }) => !path && !isWebAddress(name))
-    .map((use) => {
-      const line = lineOf.get(use) ?? inspection.files.find(({ name }) => name === use.list.name)!.line;
-      return problemAt(inspection, 'missing-file.recording', line, use.name, use.list.name);
-    });
+  const missing = withLines(inspection, uses, lines)
+.filter(({ name, path }) => !path && !isWebAddress(name))
+.map(({ line, name, list }) => problemAt(inspection, 'missing-file.recording', line, name, list.name));
   const stale = lines.flatMap(({ stale, line }) =>
     stale?.path ? problemAt(inspection, 'stale-recording', line, stale.key) : [],
   );

@@ -73,6 +73,7 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await page.locator('.cm-content').click();
   await page.keyboard.press('ControlOrMeta+a');
   await paste(page, CHAT_ANSWER);
+  await press(page.locator('.notice'), 'Cerrar');
   await lineWith(page, '¿Quién anda ahí?').click();
 
   await cutOut(page);
@@ -88,6 +89,7 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await page.getByLabel('Nombre nuevo').fill('gruta');
   await press(page, 'Cambiar el nombre');
   await page.getByText('ahora se llama').waitFor();
+  await lineWith(page, '[gruta').waitFor();
   await page.getByText('Todo en orden').waitFor();
 
   const written = await backupOf(page);

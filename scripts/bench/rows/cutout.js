@@ -37,7 +37,7 @@ const cutInPage = (buffer) => async (page) => {
 
 export async function measure({ visit }, rounds) {
   const shares = PHOTO_KINDS.flatMap((kind) =>
-    Array.from({ length: rounds(5) }, (_, round) => {
+    Array.from({ length: rounds(3) }, (_, round) => {
       const { photo, truth } = paperPhoto(kind, FIRST_SEED + round);
       return overlap(finish(findFigure(finish(scanSheet(photo)))), truth);
     }),

@@ -8,7 +8,8 @@ const MOST_LINES = 6;
 export async function removeFile(store: WorkshopStore, path: string): Promise<void> {
   const { story, say } = store;
   const bytes = story.files.get(path)!;
-  const uses = usedFiles(await story.analysed(), [...story.files.keys()], 'guion.txt');
+  const analysis = await story.analysed();
+  const uses = [...usedFiles(analysis, [...story.files.keys()], 'guion.txt'), ...analysis.recordings];
   const lines = [...new Set(uses.filter((use) => use.path === path).map(({ line }) => line))].sort(
     (a, b) => a - b,
   );

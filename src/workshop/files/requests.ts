@@ -48,7 +48,8 @@ export async function addFiles(
 export async function offerFiles(store: WorkshopStore, paths: string[]): Promise<void> {
   const { story } = store;
   store.showPane('files');
-  const used = neededPaths(await story.analysed(), [...story.files.keys()], 'guion.txt');
+  const analysis = await story.analysed();
+  const used = [...neededPaths(analysis, [...story.files.keys()], 'guion.txt'), ...analysis.recordings.map(({ path }) => path)];
   const unused = paths.filter((path) => !used.includes(path));
   if (paths.length === 1 && unused.length) showFileDialog(store, unused[0]!);
   else store.notify({ text: store.say(unused.length ? 'added' : 'addedInUse', paths.length) });

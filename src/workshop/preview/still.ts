@@ -1,3 +1,4 @@
+import { ArtMatcher } from '../../art/matcher.js';
 import { inspectGuion, type Inspection } from '../../authoring/inspect.js';
 import { storyMap, type StoryMap } from '../../authoring/story-map.js';
 import { writeName } from '../../guion/write.js';
@@ -35,11 +36,13 @@ const STILL = '·still·';
  * A guion and a save that show a moment. A player runs on past an action, and cannot be led into a branch
  * that does not hold, so those moments are shown from a scene of their own that only waits.
  */
-export function stillOf({ rawLines }: Playable, moment: Moment): { guion: string; save: Save } {
+export function stillOf({ rawLines, story }: Playable, moment: Moment): { guion: string; save: Save } {
   const told = moment.isTold && !moment.save ? rawLines[moment.line - 1] : '';
   const scene = [`[${STILL}, -]`, told, '@pausa 60', `@ir ${STILL}`];
+  // That scene's name would not bring the built-in background that this one's does.
+  const background = moment.state.background ?? new ArtMatcher(story).forScene(moment.state.scene)?.drawing.label.toLowerCase();
   return {
     guion: [...rawLines, ...scene].join('\n'),
-    save: moment.save ?? saveAt({ ...moment.state, scene: STILL, at: undefined, stay: true }),
+    save: moment.save ?? saveAt({ ...moment.state, background, scene: STILL, at: undefined, stay: true }),
   };
 }

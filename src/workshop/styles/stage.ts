@@ -51,6 +51,12 @@ export const stageStyles = css`
       clip-path: inset(50%);
     }
   }
+  /* The same tools stand in the files' pane. */
+  @media (max-height: 30em) {
+    .stage > .row {
+      display: none;
+    }
+  }
   .stage h2 {
     padding-left: 0.2em;
   }

@@ -27,10 +27,13 @@ const artTile = (store: WorkshopStore, art: UsedArt): unknown =>
 export function filesView(store: WorkshopStore): unknown {
   const { say, story } = store;
   const art = story.analysis?.pictures.art.filter(({ keeps }) => !keeps).slice(0, MOST_ART) ?? [];
+  // A class may record a hundred lines, which would bury its pictures.
+  const recorded = new Set(story.analysis?.recordings.map(({ path }) => path));
+  const own = [...story.urls].reverse();
+  const recordings = own.filter(([path]) => recorded.has(path));
+  const ownTile = ([path, url]: [string, string]): unknown => tile(path, url, path, path, () => showFileDialog(store, path));
   const tiles = [
-    ...[...story.urls]
-      .reverse()
-      .map(([path, url]) => tile(path, url, path, path, () => showFileDialog(store, path))),
+    ...own.filter(([path]) => !recorded.has(path)).map(ownTile),
     ...art.map((it) => artTile(store, it)),
   ];
   return html`<div class="drop">
@@ -42,5 +45,9 @@ export function filesView(store: WorkshopStore): unknown {
     <ul class="tiles own" ?hidden=${!tiles.length}>
       ${tiles}
     </ul>
+    <details ?hidden=${!recordings.length}>
+      <summary>${say('recordings', recordings.length)}</summary>
+      <ul class="tiles">${recordings.map(ownTile)}</ul>
+    </details>
     ${galleryView(store)}`;
 }

@@ -98,6 +98,7 @@ export const en: Record<keyof typeof es, Text> = {
   upload: 'Add pictures or sounds',
   uploadHint: 'Or drop them here.',
   dropHere: 'Drop your files here',
+  recordings: { one: '1 recording', other: '{0} recordings' },
   inStory: 'In your story',
   actors: 'Characters',
   backgrounds: 'Backgrounds',

@@ -95,6 +95,7 @@ export const es = {
   upload: 'Subir imágenes o sonidos',
   uploadHint: 'O suéltalos aquí.',
   dropHere: 'Suelta aquí tus archivos',
+  recordings: { one: '1 grabación', other: '{0} grabaciones' },
   inStory: 'En tu cuento',
   actors: 'Personajes',
   backgrounds: 'Fondos',
