@@ -104,16 +104,17 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await reader.addInitScript(() => {
     const { play } = HTMLMediaElement.prototype;
     HTMLMediaElement.prototype.play = function () {
-      this.addEventListener('ended', () => (window.voiceSeconds = this.duration));
+      this.addEventListener('loadedmetadata', () => (window.voiceSeconds = this.duration));
+      this.addEventListener('ended', () => (window.hasVoiceEnded = true));
       return play.call(this);
     };
   });
   await reader.goto(pathToFileURL(file).href);
   await untilStatus(reader, 'ready');
   await reader.locator('cuento-player button.primary').first().click();
-  await reader.waitForFunction(() => window.voiceSeconds > 0.3);
+  await reader.waitForFunction(() => window.hasVoiceEnded && window.voiceSeconds > 0.3);
   const { pixels } = await inspectPicture(
-    reader.getByRole('img', { name: 'Coco' }).locator('xpath=descendant-or-self::img').first(),
+    reader.locator('img[alt=Coco]'),
     [
       [0, 0],
       [0.5, 0.14],
@@ -123,7 +124,7 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await toEnd(reader);
   assert.deepEqual(
     (await heard('cuento-step')).flatMap(
-      (detail) => (detail.step ?? detail).text ?? (detail.step ?? detail).ending ?? [],
+      ({ step }) => step.text ?? step.ending ?? [],
     ),
     ['¿Quién anda ahí?', '¡Soy yo, tu dibujo!', 'Seamos amigos.', 'gruta'],
   );
