@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { recordEvents, toEnd, untilStatus, useBrowser } from '../support/browser.js';
 import { PROJECT, useServer } from '../support/server.js';
 import { cutOut, nameDrawing, recordLine, startSpeaking } from '../support/workshop-media.js';
@@ -134,7 +134,11 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await other.goto(server.page(markupAt('/dist')));
   await pickFiles(other, textFile('cuento.html', readFileSync(file)));
   await other.getByText('Todo en orden').waitFor();
-  assert.deepEqual(await backupOf(other), written);
+  const reopened = await backupOf(other);
+  // Packing gives an `@id` to a guion that has none, so that its readers' saves outlive later edits.
+  const [id, ...lines] = strFromU8(reopened['guion.txt']).split('\n');
+  assert.match(id, /^@id el-monstruo-de-papel-/);
+  assert.deepEqual({ ...reopened, 'guion.txt': strToU8(lines.join('\n')) }, written);
 
   await lineWith(other, '¡Soy yo, tu dibujo!').click();
   await other.keyboard.press('End');
@@ -149,10 +153,14 @@ test('from file:, a drawing is mended, turned and undone, and a take outlives it
   const page = await openPage(t, OPTIONS);
   const file = scratchFile(t, 'taller.html');
   writeFileSync(file, `<!doctype html><html lang="es">${markupAt(pathToFileURL(join(PROJECT, 'dist')))}`);
+  // As on a tablet, whose file inputs can open the camera.
+  await page.addInitScript(() => (HTMLInputElement.prototype.capture = ''));
   await page.goto(pathToFileURL(file).href);
   await openGuion(page, '[playa]\nLuis: Hola');
   await press(page, 'Recortar');
-  await pickFiles(page.getByRole('dialog'), textFile('notas.jpg', 'Esto no es una foto.'));
+  const [camera] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Hacer una foto')]);
+  assert.equal(await camera.element().getAttribute('capture'), 'environment');
+  await camera.setFiles(textFile('notas.jpg', 'Esto no es una foto.'));
   await page.getByText('«notas.jpg» no se puede abrir como foto').waitFor();
   await page.keyboard.press('Escape');
 

@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { Mp3Encoder } from '@breezystack/lamejs';
 import fc from 'fast-check';
@@ -6,6 +9,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { inspectGuion } from '../../../src/authoring/inspect.ts';
 import { prepareStory } from '../../../src/authoring/prepared-story.ts';
 import { recordedLines } from '../../../src/authoring/recorded-lines.ts';
+import { openStory } from '../../../src/cli/open-story.ts';
 import { Reading } from '../../../src/guion.ts';
 import { readTranslation } from '../../../src/guion/translation.ts';
 import { writeNarration, writeSpeech } from '../../../src/guion/write.ts';
@@ -118,6 +122,16 @@ test('the checker reports a missing recording at its line, and a broken pair at 
   assert.deepEqual(await warningsOf(story), ['1 missing-translation', '5 missing-file']);
   await record(story, [2]);
   assert.deepEqual(await warningsOf(story), ['1 missing-translation']);
+});
+
+test('the command finds recordings in a folder that only the list names', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'cuento-voices-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'audio'));
+  writeFileSync(join(folder, 'guion.txt'), `@voces es, voces.strings\n${GUION}`);
+  writeFileSync(join(folder, 'voces.strings'), '"Hola" = "audio/hola.mp3";');
+  writeFileSync(join(folder, 'audio/hola.mp3'), '');
+  assert.deepEqual((await prepareStory(await openStory(folder))).paths, ['audio/hola.mp3', 'voces.strings']);
 });
 
 test('a list that is no text is not overwritten', async () => {
