@@ -22,8 +22,8 @@ export async function checkVoices(
   );
   const { lines } = recordedLines(inspection, uses);
   const missing = withLines(inspection, uses, lines)
-.filter(({ name, path }) => !path && !isWebAddress(name))
-.map(({ line, name, list }) => problemAt(inspection, 'missing-file.recording', line, name, list.name));
+    .filter(({ name, path }) => !path && !isWebAddress(name))
+    .map(({ line, name, list }) => problemAt(inspection, 'missing-file.recording', line, name, list.name));
   const stale = lines.flatMap(({ stale, line }) =>
     stale?.path ? problemAt(inspection, 'stale-recording', line, stale.key) : [],
   );

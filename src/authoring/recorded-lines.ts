@@ -108,7 +108,14 @@ export function recordedLines(
 }
 
 /** Each recording with a line of the guion: the one that plays it, or else its list's `@voces`. */
-export function withLines({ files }: Inspection, uses: RecordingUse[], lines: RecordedLine[]): (RecordingUse & { line: number })[] {
+export function withLines(
+  { files }: Inspection,
+  uses: RecordingUse[],
+  lines: RecordedLine[],
+): (RecordingUse & { line: number })[] {
   const lineOf = new Map(lines.map(({ recording, stale, line }) => [recording ?? stale, line]));
-  return uses.map((use) => ({ ...use, line: lineOf.get(use) ?? files.find(({ name }) => name === use.list.name)!.line }));
+  return uses.map((use) => ({
+    ...use,
+    line: lineOf.get(use) ?? files.find(({ name }) => name === use.list.name)!.line,
+  }));
 }

@@ -113,19 +113,14 @@ test('a chat’s answer, a drawing and a voice become one file, which plays from
   await untilStatus(reader, 'ready');
   await reader.locator('cuento-player button.primary').first().click();
   await reader.waitForFunction(() => window.hasVoiceEnded && window.voiceSeconds > 0.3);
-  const { pixels } = await inspectPicture(
-    reader.locator('img[alt=Coco]'),
-    [
-      [0, 0],
-      [0.5, 0.14],
-    ],
-  );
+  const { pixels } = await inspectPicture(reader.locator('img[alt=Coco]'), [
+    [0, 0],
+    [0.5, 0.14],
+  ]);
   assert.deepEqual([pixels[0][3], pixels[1].every((value) => value > 235)], [0, true]);
   await toEnd(reader);
   assert.deepEqual(
-    (await heard('cuento-step')).flatMap(
-      ({ step }) => step.text ?? step.ending ?? [],
-    ),
+    (await heard('cuento-step')).flatMap(({ step }) => step.text ?? step.ending ?? []),
     ['¿Quién anda ahí?', '¡Soy yo, tu dibujo!', 'Seamos amigos.', 'gruta'],
   );
   assert.deepEqual(reader.errors, []);

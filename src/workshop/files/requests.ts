@@ -49,7 +49,10 @@ export async function offerFiles(store: WorkshopStore, paths: string[]): Promise
   const { story } = store;
   store.showPane('files');
   const analysis = await story.analysed();
-  const used = [...neededPaths(analysis, [...story.files.keys()], 'guion.txt'), ...analysis.recordings.map(({ path }) => path)];
+  const used = [
+    ...neededPaths(analysis, [...story.files.keys()], 'guion.txt'),
+    ...analysis.recordings.map(({ path }) => path),
+  ];
   const unused = paths.filter((path) => !used.includes(path));
   if (paths.length === 1 && unused.length) showFileDialog(store, unused[0]!);
   else store.notify({ text: store.say(unused.length ? 'added' : 'addedInUse', paths.length) });

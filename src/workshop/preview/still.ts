@@ -40,7 +40,9 @@ export function stillOf({ rawLines, story }: Playable, moment: Moment): { guion:
   const told = moment.isTold && !moment.save ? rawLines[moment.line - 1] : '';
   const scene = [`[${STILL}, -]`, told, '@pausa 60', `@ir ${STILL}`];
   // That scene's name would not bring the built-in background that this one's does.
-  const background = moment.state.background ?? new ArtMatcher(story).forScene(moment.state.scene)?.drawing.label.toLowerCase();
+  const background =
+    moment.state.background ??
+    new ArtMatcher(story).forScene(moment.state.scene)?.drawing.label.toLowerCase();
   return {
     guion: [...rawLines, ...scene].join('\n'),
     save: moment.save ?? saveAt({ ...moment.state, background, scene: STILL, at: undefined, stay: true }),

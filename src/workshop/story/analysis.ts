@@ -47,7 +47,15 @@ export async function analyse(text: string, files: StoryFiles, lang: string): Pr
   const map = storyMap(inspection.story, diagnostics);
   await breathe();
   const paths = [...files.keys()];
-  return { ...inspection, recordings: await recordingsIn(inspection, files), text, paths, diagnostics, map, pictures: picturesOf(inspection, map, paths) };
+  return {
+    ...inspection,
+    recordings: await recordingsIn(inspection, files),
+    text,
+    paths,
+    diagnostics,
+    map,
+    pictures: picturesOf(inspection, map, paths),
+  };
 }
 
 /** The scene that holds a line. Above the first scene, that one. */

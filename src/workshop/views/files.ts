@@ -31,7 +31,8 @@ export function filesView(store: WorkshopStore): unknown {
   const recorded = new Set(story.analysis?.recordings.map(({ path }) => path));
   const own = [...story.urls].reverse();
   const recordings = own.filter(([path]) => recorded.has(path));
-  const ownTile = ([path, url]: [string, string]): unknown => tile(path, url, path, path, () => showFileDialog(store, path));
+  const ownTile = ([path, url]: [string, string]): unknown =>
+    tile(path, url, path, path, () => showFileDialog(store, path));
   const tiles = [
     ...own.filter(([path]) => !recorded.has(path)).map(ownTile),
     ...art.map((it) => artTile(store, it)),
@@ -47,7 +48,9 @@ export function filesView(store: WorkshopStore): unknown {
     </ul>
     <details ?hidden=${!recordings.length}>
       <summary>${say('recordings', recordings.length)}</summary>
-      <ul class="tiles">${recordings.map(ownTile)}</ul>
+      <ul class="tiles">
+        ${recordings.map(ownTile)}
+      </ul>
     </details>
     ${galleryView(store)}`;
 }

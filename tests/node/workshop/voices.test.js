@@ -1,7 +1,4 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { Mp3Encoder } from '@breezystack/lamejs';
 import fc from 'fast-check';
@@ -23,6 +20,7 @@ import {
   setRecording,
 } from '../../../src/workshop/voices/recordings.ts';
 import { encodeSpeech, SAMPLE_RATE } from '../../../src/workshop/voices/speech.ts';
+import { folderWith } from '../../support/command.js';
 import { finish } from '../../support/paper-photos.js';
 
 const GUION = `[playa]
@@ -125,12 +123,11 @@ test('the checker reports a missing recording at its line, and a broken pair at 
 });
 
 test('the command finds recordings in a folder that only the list names', async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'cuento-voices-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  mkdirSync(join(folder, 'audio'));
-  writeFileSync(join(folder, 'guion.txt'), `@voces es, voces.strings\n${GUION}`);
-  writeFileSync(join(folder, 'voces.strings'), '"Hola" = "audio/hola.mp3";');
-  writeFileSync(join(folder, 'audio/hola.mp3'), '');
+  const folder = folderWith(t, {
+    'guion.txt': `@voces es, voces.strings\n${GUION}`,
+    'voces.strings': '"Hola" = "audio/hola.mp3";',
+    'audio/hola.mp3': '',
+  });
   assert.deepEqual((await prepareStory(await openStory(folder))).paths, ['audio/hola.mp3', 'voces.strings']);
 });
 

@@ -86,14 +86,12 @@ export function* extremes(
   radius: number,
   sign: 1 | -1,
 ): Work<Float32Array> {
-  for (const [step, length] of [
-    [1, width],
-    [width, height],
-  ] as const) {
+  for (const isAcross of [true, false]) {
+    const [step, length] = isAcross ? [1, width] : [width, height];
     const [from, to] = [values, new Float32Array(values.length)];
     yield* forEachOf(height, (y) => {
       for (let x = 0, at = y * width; x < width; x++, at++) {
-        const place = step === 1 ? x : y;
+        const place = isAcross ? x : y;
         let best = -Infinity;
         for (let by = Math.max(-radius, -place); by <= radius && place + by < length; by++)
           best = Math.max(best, sign * from[at + by * step]!);
