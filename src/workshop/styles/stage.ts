@@ -7,7 +7,7 @@ export const stageStyles = css`
   }
   .side .pane > .screen-room {
     flex: 1;
-    min-height: 9em;
+    min-height: 11.3em;
     overflow: auto;
     container-type: size;
   }
