@@ -104,6 +104,7 @@ test('one click mends a missing bracket or a misspelt action, and keeps the rest
     ['[cueva]\n(Luna, bailar', '[cueva]\n(Luna, bailar)'],
     ['[cueva]\nLuna, bailar)', '[cueva]\n(Luna, bailar)'],
     ['[cueva]\n(Luna, vailar', '[cueva]\n(Luna, bailar)'],
+    ['[cueva]\n{¿Y?:\nOtra vez=a\nNo=cueva', '[cueva]\n{¿Y?:\nOtra vez=a\nNo=cueva}'],
     ['[cueva]\n(Luna, rie)', '[cueva]\n(Luna, reir)'],
     ['[cueva]\n{¿Y?: Otra vez=a; No=cueva', '[cueva]\n{¿Y?: Otra vez=a; No=cueva}'],
   ]) {
