@@ -13,6 +13,7 @@ export const SERVER_COMMAND = inServer('lib/main.js');
 /** The elements that can use a server, and the attributes that point them at this one. */
 const SERVER_ATTRIBUTES = {
   'cuento-words': 'server="./"',
+  'cuento-library': 'ratings-url="cuento/v1/ratings"',
 };
 
 /** One file, with what it needs of src/. Its package's dependencies stay outside. */

@@ -11,6 +11,7 @@ import { buildServer } from './build-server.js';
 import { buildSite } from './build-site.js';
 import { bundledArt } from './build-plugins/bundled-art.js';
 import { scriptsApart } from './build-plugins/scripts-apart.js';
+import { minifyEntry } from './build-plugins/minify-entry.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
 import { CODE_SPLITTING, codeHintsOf } from './chunks.js';
@@ -23,7 +24,7 @@ const shared = {
 };
 
 /** One of the browser's scripts, with everything that it imports. */
-function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', define } = {}) {
+function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', define, plugin } = {}) {
   return build({
     ...shared,
     define: {
@@ -33,7 +34,7 @@ function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', def
       // A classic script has no such thing.
       ...(format === 'iife' && { 'import.meta.url': 'undefined' }),
     },
-    plugins: [noLitGlobals(), minifyTemplates(), format === 'iife' && scriptsApart()],
+    plugins: [noLitGlobals(), minifyTemplates(), format === 'iife' && scriptsApart(), plugin],
     build: {
       outDir: 'dist',
       emptyOutDir: false,
@@ -67,10 +68,15 @@ function markAsUtf8(path) {
 
 async function buildReader() {
   rmSync('dist/chunks', { recursive: true, force: true });
-  const [{ output }] = await forBrowsers('src/index.ts', 'cuento-core.js', 'es');
+  const [{ output }] = await forBrowsers('src/index.ts', 'cuento-core.js', 'es', { plugin: minifyEntry() });
   const hints = await codeHintsOf(output);
   writeFileSync('dist/hints.json', JSON.stringify(hints));
-  const define = { CODE_HINTS: JSON.stringify({ ...hints, art: undefined }) };
+  const directives = hints.features.map((feature) => feature.directives.find((name) => name[0] !== '['));
+  const define = {
+    CODE_HINTS: JSON.stringify(hints),
+    FEATURE_DIRECTIVES: JSON.stringify(directives.join('|')),
+  };
+  await forBrowsers('src/embed/prefetch.ts', 'cuento-prefetch.js', 'es', { define });
   await forBrowsers('src/embed/loader.ts', 'cuento.js', 'iife', { define });
   for (const file of ['LICENSE', 'NOTICE.md', 'src/embed/cuento.css']) copyToDist(file);
 }

@@ -6,12 +6,24 @@ const sourceOf = (id) => /[\\/]src[\\/](.*)/.exec(id)?.[1].replaceAll('\\', '/')
 /** A feature's rules, view and Spanish always come together, and each file apart would cost a request. */
 function featureOf(id) {
   const [, feature, path] = /^features\/([\w-]+)\/(.*)/.exec(sourceOf(id)) ?? [];
-  return feature && !/^(messages|locales\/(?!es\b))/.test(path) ? feature : undefined;
+  return feature && !/^(manifest|messages|locales\/(?!es\b))/.test(path) ? feature : undefined;
 }
+
+/** Small modules that most late parts need. Left alone, they would make a dozen requests of 400 bytes. */
+const COMMON = [
+  /^elements\/(change-settings|file-trouble|icons|page-listeners|stars|store)\./,
+  /^features\/(add-features|table|(\w+\/)?manifest)\./,
+  /^files\/(json|known-files|match|refusal|sorting|translations)\./,
+  /^guion\/(other-formats|translation)\./,
+  /^(i18n\/(es|language-names|plural)|model\/(checks|endings|media-types)|reader\/(progress|ratings|record-keys))\./,
+];
+const isCommon = (id) =>
+  COMMON.some((pattern) => pattern.test(sourceOf(id))) ||
+  /directives[\\/](live|repeat)|dynamic_import_helper/.test(id);
 
 export const CODE_SPLITTING = {
   includeDependenciesRecursively: false,
-  groups: [{ name: 'core', tags: ['$initial'] }, { name: featureOf }],
+  groups: [{ name: 'core', tags: ['$initial'] }, { name: featureOf }, { name: 'common', test: isCommon }],
 };
 
 /** The `CodeHints` of src/files/code-hints.ts, from the bundler's output. */
@@ -29,11 +41,11 @@ export async function codeHintsOf(output) {
   const { FEATURES } = await tsImport('../src/features/table.ts', import.meta.url);
   return {
     library: filesOf('elements/library/set-up.ts', 'i18n/es.ts'),
-    art: filesOf('files/built-in-pictures.ts'),
+    art: filesOf('files/built-in-pictures.ts', 'guion/late-words.ts'),
     deferred: filesOf('elements/player/deferred.ts', 'i18n/es.ts', 'features/add-features.ts'),
     features: FEATURES.map(({ name, needs = [], directives }) => ({
       directives,
-      files: filesFor((id) => [name, ...needs].includes(featureOf(id)) && !id.endsWith('manifest.ts')),
+      files: filesFor((id) => [name, ...needs].includes(featureOf(id))),
     })),
   };
 }

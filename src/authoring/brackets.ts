@@ -2,7 +2,7 @@
 import { setAside } from '../guion/decision.js';
 import { asWritten, plain } from '../guion/source.js';
 import type { Fix, Problem } from '../model/diagnostic.js';
-import { hasImageExtension } from '../model/media-types.js';
+import { hasImageExtension } from '../model/image-types.js';
 import { nameKey } from '../model/names.js';
 import type { Source } from '../model/parser.js';
 

@@ -3,7 +3,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isClutter } from '../files/sorting.js';
-import { extensionOf, mediaTypeOf } from '../model/media-types.js';
+import { extensionOf } from '../model/image-types.js';
+import { mediaTypeOf } from '../model/media-types.js';
 import { isInside } from './disk.js';
 
 /** Besides a story's own files. */

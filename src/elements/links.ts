@@ -4,7 +4,10 @@ export function upgradeLinks(): void {
     if (link.closest('cuento-player,cuento-library') || link.isContentEditable) continue;
     const player = document.createElement('cuento-player');
     for (const { name, value } of link.attributes) {
-      const own = /^(?:data-)?(autoplay|base|lang|loading|ratings|seed|storage|story-id|theme)$/.exec(name);
+      const own =
+        /^(?:data-)?(autoplay|base|lang|loading|ratings|ratings-url|server|seed|storage|story-id|theme)$/.exec(
+          name,
+        );
       if (own) player.setAttribute(own[1]!, value);
     }
     player.setAttribute('src', link.href);

@@ -1,12 +1,13 @@
 // What the loader asks for while the core is on its way. On a slow phone each request in a row costs as much as
 // 30 kB, so it guesses from a file's first bytes. A wrong guess costs a request and changes nothing.
-import { featureFilesFor, type CodeHints } from '../files/code-hints.js';
+
+/** The build puts in each feature's main directive, parted by `|`. */
+declare const FEATURE_DIRECTIVES: string;
 
 export interface HeadStart {
-  hints: Omit<CodeHints, 'art'>;
   /** Responses for the core to take over, by URL. */
   responses: Map<string, Promise<Response>>;
-  loadChunks(files: string[]): void;
+  loadPrefetcher(): Promise<typeof import('./prefetch.js')>;
 }
 
 /** Starts a download for the core, and gives the text of what comes first. A zip or a huge file is not waited for. */
@@ -44,17 +45,17 @@ function showPoster(player: Element, src: string): void {
 export async function startPlayer(player: Element, start: HeadStart): Promise<void> {
   const { text, url } = await peek(player.getAttribute('src')!, start);
   const playsAtOnce = player.hasAttribute('autoplay');
-  // Under a cover, the core has time to ask for them.
-  if (playsAtOnce) start.loadChunks(featureFilesFor(text, start.hints));
   const picture = ((!playsAtOnce && COVER.exec(text)) || FIRST_BACKGROUND.exec(text))?.[1];
   // Only a story whose files are surely beside its guion.
   const isBeside = /\/guion\.txt\b/.test(url) && !/^ *@carpeta/im.test(text);
   if (picture && isBeside && !player.matches('[base],:defined') && !player.querySelector('img'))
     showPoster(player, new URL(picture, url).href);
+  // Under a cover, the core has time to ask for them.
+  if (playsAtOnce && text.match(`@(${FEATURE_DIRECTIVES})`))
+    (await start.loadPrefetcher()).prefetchFeatures(text);
 }
 
 export async function startLibrary(library: Element, start: HeadStart): Promise<void> {
-  start.loadChunks(start.hints.library);
   const src = library.getAttribute('src') ?? '';
   if (!/(\/|\.json)$/.test(src)) return;
   const { text, url } = await peek(src.replace(/\/$/, '/index.json'), start);

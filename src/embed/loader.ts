@@ -4,9 +4,6 @@ import { addScript } from './add-script.js';
 import placeholder from './cuento.css?inline';
 import { startLibrary, startPlayer, type HeadStart } from './head-start.js';
 
-/** The build puts them in. */
-declare const CODE_HINTS: HeadStart['hints'];
-
 const EARLY = Symbol.for('cuento.early');
 const page = globalThis as { [EARLY]?: Map<string, Promise<Response>> };
 const script = document.currentScript as HTMLScriptElement | null;
@@ -25,24 +22,25 @@ const load = (file: string): Promise<unknown> =>
 const ignore = (): void => {};
 
 function getAhead(responses: HeadStart['responses']): void {
-  const loadChunks = (files: string[]): void => files.forEach((file) => load(file).catch(ignore));
-  const start = { hints: CODE_HINTS, responses, loadChunks };
+  const start = { responses, loadPrefetcher: () => load('cuento-prefetch.js') } as HeadStart;
   const player = document.querySelector('cuento-player[src]:not(:defined)');
   const library = document.querySelector('cuento-library:not(:defined)');
   if (player) startPlayer(player, start).catch(ignore);
-  if (library) startLibrary(library, start).catch(ignore);
+  if (library) {
+    start.loadPrefetcher().then((it) => it.prefetchLibrary(), ignore);
+    startLibrary(library, start).catch(ignore);
+  }
   if (!player && !library && document.readyState === 'loading')
     document.addEventListener('readystatechange', () => getAhead(responses), { once: true });
 }
 
 function holdPlaces(): void {
-  /* eslint-disable compat/compat -- Before Safari 16.4 a <style> does it, which a strict policy would refuse elsewhere. */
+  // Only Safari before 16.4 gets a <style>, which a strict policy refuses.
   if (document.adoptedStyleSheets) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(placeholder);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   } else document.head.append(Object.assign(document.createElement('style'), { textContent: placeholder }));
-  /* eslint-enable compat/compat */
 }
 
 if (!page[EARLY]) {

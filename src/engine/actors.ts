@@ -41,7 +41,11 @@ export function* say(
   faceListener(actor, run);
   const mood = own ?? actor.mood;
   let shown = run.shown(original);
-  if (actor.infinitive && /^es\b/.test(run.story.language ?? 'es') && !translationOf(original, wording)) {
+  if (
+    actor.infinitive &&
+    /^es\b/.test(run.story.language ?? 'es') &&
+    !translationOf(original, wording, run.story)
+  ) {
     if (!wording.verbs) yield { type: 'need-verbs' };
     const verbs = wording.verbs?.(shown.text).join(' ') ?? shown.text;
     shown = { text: verbs ? verbs[0]!.toUpperCase() + verbs.slice(1) : '…' };

@@ -1,5 +1,6 @@
 import { fault, StoryFault } from '../model/diagnostic.js';
-import { withoutStars, type ShownText } from '../model/emphasis.js';
+import type { ShownText } from '../model/emphasis.js';
+import { withoutStars } from '../model/stars.js';
 import { MAX_CHECKPOINTS, MAX_SILENT_STEPS } from '../model/limits.js';
 import type { Mood } from '../model/mood.js';
 import type { FirstTry } from '../model/quiz.js';

@@ -1,9 +1,9 @@
-import { asQuestion, type ShownText } from '../model/emphasis.js';
+import { type ShownText } from '../model/emphasis.js';
 import { featuresOf } from '../model/feature.js';
 import type { FirstTry } from '../model/quiz.js';
 import type { Choice, Flow, Offer, Reply, Run, Asked } from '../model/run.js';
 import { SAVE_VERSION, type Checkpoint, type Json, type Save } from '../model/state.js';
-import type { EndStep, SceneStep, Step } from '../model/step.js';
+import { asQuestion, type EndStep, type SceneStep, type Step } from '../model/step.js';
 import type { Scene, Story } from '../model/story.js';
 import { fillIn } from '../model/words.js';
 import { describeAnswer } from './answered.js';

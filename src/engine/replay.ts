@@ -1,4 +1,4 @@
-import { withoutStars } from '../model/emphasis.js';
+import { withoutStars } from '../model/stars.js';
 import type { Checkpoint, Save } from '../model/state.js';
 import type { Step } from '../model/step.js';
 import type { Story } from '../model/story.js';

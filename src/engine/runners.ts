@@ -1,7 +1,7 @@
-import { asQuestion } from '../model/emphasis.js';
 import type { Runner } from '../model/feature.js';
 import type { Flow, PlainRun } from '../model/run.js';
 import {
+  asQuestion,
   isStep,
   type MusicStep,
   type PauseStep,

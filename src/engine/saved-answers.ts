@@ -1,5 +1,5 @@
 // Which of a save's answers belongs to the question that waits, in a story that may have been edited.
-import { withoutStars } from '../model/emphasis.js';
+import { withoutStars } from '../model/stars.js';
 import { linesOf } from '../model/endings.js';
 import { nameKey } from '../model/names.js';
 import type { Answer } from '../model/state.js';

@@ -1,5 +1,5 @@
 // From an author's text to what one reader sees.
-import { markEmphasis, splitEmphasis, type ShownText } from '../model/emphasis.js';
+import type { ShownText } from '../model/emphasis.js';
 import type { Story } from '../model/story.js';
 import { translationOf, type Wording } from '../model/words.js';
 
@@ -10,7 +10,8 @@ export function showText(
   wording: Wording,
   fill = (piece: string): string => piece,
 ): ShownText {
-  const written = translationOf(original, wording) ?? story.escapedStars?.get(original) ?? original;
-  const text = markEmphasis(written).split('\\$').map(fill).join('$');
-  return splitEmphasis(story.personalise?.(text, wording) ?? text);
+  const written = translationOf(original, wording, story) ?? story.escapedStars?.get(original) ?? original;
+  const text = (story.emphasis?.mark(written) ?? written).split('\\$').map(fill).join('$');
+  const named = story.personalise?.(text, wording) ?? text;
+  return story.emphasis?.split(named) ?? { text: named };
 }

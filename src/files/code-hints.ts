@@ -1,4 +1,4 @@
-/** Which of dist/'s chunks each kind of page will need. The build writes them to `hints.json` and into the loader. */
+/** Which of dist/'s chunks each kind of page will need. The build writes them to `hints.json` and into `cuento-prefetch.js`. */
 export interface CodeHints {
   library: string[];
   /** What finds the built-in pictures. */

@@ -1,4 +1,4 @@
-import { hasImageExtension, IMAGE_EXTENSIONS } from '../model/media-types.js';
+import { hasImageExtension, IMAGE_EXTENSIONS } from '../model/image-types.js';
 import { nameKey } from '../model/names.js';
 import type { FileKind } from './match.js';
 

@@ -1,4 +1,4 @@
-import { hasImageExtension } from '../model/media-types.js';
+import { hasImageExtension } from '../model/image-types.js';
 import { isWebAddress, nameKey } from '../model/names.js';
 import type { Actor, Story } from '../model/story.js';
 import type { BuiltInPictures } from './built-in-pictures.js';

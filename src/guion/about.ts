@@ -1,7 +1,7 @@
 import { readNumber } from '../actions/arguments.js';
 import { anyOf, type Slot } from '../model/argument.js';
 import type { Directive, DirectiveRecord } from '../model/feature.js';
-import { hasImageExtension } from '../model/media-types.js';
+import { hasImageExtension } from '../model/image-types.js';
 import { nameKey } from '../model/names.js';
 import { commented, refuse, withValue } from './directives.js';
 import { plain } from './source.js';
@@ -9,7 +9,7 @@ import { plain } from './source.js';
 export const LANGUAGE = /^[a-z]{2,3}(-\w{2,8})*$/i;
 
 /** Each of these needs a value, and takes a comment unless it ends in prose. */
-const about = (name: string, slots: Slot[], read: Directive): DirectiveRecord => ({
+export const about = (name: string, slots: Slot[], read: Directive): DirectiveRecord => ({
   name,
   arguments: slots,
   read: slots.at(-1) === 'text' ? withValue(read) : commented(withValue(read)),
@@ -39,7 +39,6 @@ export const ABOUT: DirectiveRecord[] = [
   about('autor', ['text'], (rest, { story }) => void (story.author = plain(rest))),
   about('portada', ['image'], (rest, parser) => void (parser.story.cover = parser.file(rest, 'image'))),
   about('id', ['word'], (rest, { story }) => void (story.id = plain(rest))),
-  about('carpeta', ['word'], (rest, { story }) => void (story.folder = plain(rest))),
 
   about('sinopsis', ['text'], (rest, { story }) => {
     story.synopsis = story.synopsis ? `${story.synopsis} ${plain(rest)}` : plain(rest);
@@ -56,30 +55,11 @@ export const ABOUT: DirectiveRecord[] = [
     parser.story.language = rest.toLowerCase();
   }),
 
-  about('escenario', ['word'], (rest, parser) => {
-    const match = /^(?:([1-9]\d{0,4})[x×*]([1-9]\d{0,4}))?,?(centro|esquina)?$/.exec(nameKey(rest));
-    if (!match) return refuse(parser);
-    const [, width, height, origin] = match;
-    const { space } = parser.story;
-    if (width) Object.assign(space, { width: +width, height: +height! });
-    space.centred = origin === 'centro';
-  }),
-
   about('actor', ['actor', { kinds: ['image', 'detail'], repeats: true }], readActor),
 
   about('describir', [anyOf('image', 'sound', 'actor'), 'text'], (rest, parser) => {
     const [, name, text] = /^([^,]+),(.+)/.exec(rest) ?? [];
     if (!text) return refuse(parser);
     parser.story.descriptions.set(nameKey(plain(name!)), parser.text(text));
-  }),
-
-  about('traduccion', ['word', 'translation', 'text'], (rest, parser) => {
-    const [language = '', file = '', ...credit] = rest.split(',');
-    if (!LANGUAGE.test(language.trim()) || !file.trim()) return refuse(parser);
-    parser.story.translations.push({
-      language: language.trim().toLowerCase(),
-      file: parser.file(file, 'translation'),
-      credit: plain(credit.join()) || undefined,
-    });
   }),
 ];

@@ -3,8 +3,8 @@ import { nameKey } from '../model/names.js';
 import type { Parser } from '../model/parser.js';
 import { AMBIENCES } from '../model/state.js';
 import type { AmbienceLine, BackgroundLine } from '../model/story.js';
-import { LANGUAGE } from './about.js';
-import { commented } from './directives.js';
+import { about, LANGUAGE } from './about.js';
+import { commented, refuse } from './directives.js';
 import { personalise } from './personalise.js';
 import { plain } from './source.js';
 
@@ -20,6 +20,27 @@ const readLook: Directive = (rest, parser) => {
 
 /** The core's directives that load only for a guion that may use them. */
 export const LATE_DIRECTIVES: DirectiveRecord[] = [
+  about('carpeta', ['word'], (rest, { story }) => void (story.folder = plain(rest))),
+
+  about('escenario', ['word'], (rest, parser) => {
+    const match = /^(?:([1-9]\d{0,4})[x×*]([1-9]\d{0,4}))?,?(centro|esquina)?$/.exec(nameKey(rest));
+    if (!match) return refuse(parser);
+    const [, width, height, origin] = match;
+    const { space } = parser.story;
+    if (width) Object.assign(space, { width: +width, height: +height! });
+    space.centred = origin === 'centro';
+  }),
+
+  about('traduccion', ['word', 'translation', 'text'], (rest, parser) => {
+    const [language = '', file = '', ...credit] = rest.split(',');
+    if (!LANGUAGE.test(language.trim()) || !file.trim()) return refuse(parser);
+    parser.story.translations.push({
+      language: language.trim().toLowerCase(),
+      file: parser.file(file, 'translation'),
+      credit: plain(credit.join()) || undefined,
+    });
+  }),
+
   {
     name: 'fondo',
     arguments: ['image'],

@@ -1,5 +1,6 @@
-// Only a guion with an action or a directive that the core does not know downloads this.
+// Only a guion with emphasis, or an action or a directive that the core does not know, downloads this.
 import { EVERYDAY_ACTIONS } from '../actions/everyday.js';
+import { EMPHASIS } from '../model/emphasis.js';
 import { nameKey } from '../model/names.js';
 import type { Source } from '../model/parser.js';
 import { actionIn, bracketedParts } from './action-line.js';
@@ -32,6 +33,7 @@ export function addLateWords(parser: LineParser): void {
   for (const action of EVERYDAY_ACTIONS)
     if (!actions.has(nameKey(action.name))) actions.set(nameKey(action.name), { ...action, givesWay: true });
   for (const [key, record] of directiveEntries(LATE_DIRECTIVES)) parser.directives.set(key, record);
+  parser.story.emphasis = EMPHASIS;
   parser.readDoubtful = readDoubtful;
   admitActors(parser);
 }

@@ -1,7 +1,7 @@
 import { readArguments, readSide } from '../actions/arguments.js';
 import type { Action } from '../model/action.js';
 import { fault, isError, StoryFault, type Problem } from '../model/diagnostic.js';
-import { ESCAPED_STAR } from '../model/emphasis.js';
+import { ESCAPED_STAR } from '../model/stars.js';
 import { MAX_ACTORS } from '../model/limits.js';
 import { nameKey, namesIn } from '../model/names.js';
 import type { FileKind, Source } from '../model/parser.js';

@@ -2,10 +2,10 @@ import type { Story } from '../model/story.js';
 import { translationOf, type Wording } from '../model/words.js';
 
 /** Puts the reader's names for those of personalised actors. `Ana María` is not `Ana`, nor `rosa` `Rosa`. */
-export function personalise(text: string, { actors }: Story, wording: Wording): string {
+export function personalise(text: string, story: Story, wording: Wording): string {
   if (!wording.names?.size) return text;
-  const names = [...actors]
-    .map(([key, { name }]) => ({ key, name: translationOf(name, wording) ?? name }))
+  const names = [...story.actors]
+    .map(([key, { name }]) => ({ key, name: translationOf(name, wording, story) ?? name }))
     .sort((a, b) => b.name.length - a.name.length);
   const any = names.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
   return text.replace(

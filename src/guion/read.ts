@@ -81,11 +81,12 @@ export async function readGuion(
     );
 
     const unknown = (): string[] => [...survey.directives].filter((key) => !parser.directives.has(key));
+    const needsLateWords = survey.hasDoubts || text.includes('*');
     await Promise.all([
       unknown().length && addFeatures?.(parser, survey.directives),
-      survey.hasDoubts && loadLateWords(),
+      needsLateWords && loadLateWords(),
     ]);
-    if (survey.hasDoubts || unknown().some((key) => key[0] !== '['))
+    if (needsLateWords || unknown().some((key) => key[0] !== '['))
       (await loadLateWords()).addLateWords(parser);
 
     await inBreaths(

@@ -1,4 +1,4 @@
-import { hasImageExtension } from '../model/media-types.js';
+import { hasImageExtension } from '../model/image-types.js';
 import { isWebAddress, nameKey } from '../model/names.js';
 import type { Story } from '../model/story.js';
 import { isFirmAction } from './action-line.js';

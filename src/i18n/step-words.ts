@@ -1,4 +1,4 @@
-import { hasImageExtension } from '../model/media-types.js';
+import { hasImageExtension } from '../model/image-types.js';
 import { isStep, type Step } from '../model/step.js';
 
 /** Gives an empty text for a key that it lacks. */

@@ -6,7 +6,7 @@ import { usedFiles } from '../authoring/used-files.js';
 import { writeZip } from '../files/write-zip.js';
 import { splitLines } from '../guion/source.js';
 import { writeName, writeScene } from '../guion/write.js';
-import { extensionOf, hasImageExtension } from '../model/media-types.js';
+import { extensionOf, hasImageExtension } from '../model/image-types.js';
 import { nameKey } from '../model/names.js';
 import { pictureExtension } from './file-kind.js';
 import { GuionLines } from './guion-lines.js';

@@ -1,4 +1,5 @@
 /* eslint-disable no-control-regex -- no guion can hold these characters, so they can stand for its stars */
+import { ESCAPED_STAR } from './stars.js';
 
 /** As `text.slice(start, end)` counts. */
 export interface Emphasis {
@@ -11,9 +12,6 @@ export interface ShownText {
   text: string;
   emphasis?: Emphasis[];
 }
-
-/** What `\*` is while a text's stars are read. */
-export const ESCAPED_STAR = '\u{10002a}';
 
 // Stars count where they touch their words and no number, so `2 * 3 * 4` and `2*3*4` are sums.
 const BOLD = /(^|[^*\d])\*\*(\*?[^\s*](?:(?:\*?[^*])*?\*?[^\s*])?\*?)\*\*(?!\*)/gu;
@@ -40,11 +38,5 @@ export function splitEmphasis(marked: string): ShownText {
 
 export const withoutEmphasis = (text: string): string => splitEmphasis(markEmphasis(text)).text;
 
-/** What a save is matched by, so that it outlives emphasis being added or removed. */
-export const withoutStars = (text: string): string => text.replaceAll('*', '');
-
-/** The same text as a step's question. */
-export const asQuestion = ({ text, ...rest }: ShownText): { question: string; emphasis?: Emphasis[] } => ({
-  question: text,
-  ...rest,
-});
+/** A story holds this only if it may need it, so that a plain story's reader does not download it. */
+export const EMPHASIS = { mark: markEmphasis, split: splitEmphasis, remove: withoutEmphasis };

@@ -1,16 +1,11 @@
+import { extensionOf, IMAGE_TYPES } from './image-types.js';
+
 /** The only list of the files that a story may use. */
 export type FileKind = 'image' | 'sound' | 'translation';
 
-/** Media types by extension. A picture's name with no extension is tried in this order. */
+/** Media types by extension. */
 const MEDIA_TYPES = new Map([
-  ['png', 'image/png'],
-  ['svg', 'image/svg+xml'],
-  ['webp', 'image/webp'],
-  ['jpg', 'image/jpeg'],
-  ['jpeg', 'image/jpeg'],
-  ['gif', 'image/gif'],
-  ['avif', 'image/avif'],
-  ['jfif', 'image/jpeg'],
+  ...IMAGE_TYPES,
   ['mp3', 'audio/mpeg'],
   ['ogg', 'audio/ogg'],
   ['oga', 'audio/ogg'],
@@ -25,9 +20,6 @@ const MEDIA_TYPES = new Map([
 
 const KINDS: Record<string, FileKind> = { image: 'image', audio: 'sound', text: 'translation' };
 
-/** In lower case, without its dot. Empty if there is none. */
-export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]!.toLowerCase() ?? '';
-
 export const mediaTypeOf = (path: string): string | undefined => MEDIA_TYPES.get(extensionOf(path));
 
 export const kindOfFile = (path: string): FileKind | undefined =>
@@ -35,10 +27,6 @@ export const kindOfFile = (path: string): FileKind | undefined =>
 
 export const extensionsOf = (kind: FileKind): string[] =>
   [...MEDIA_TYPES.keys()].filter((extension) => kindOfFile(`.${extension}`) === kind);
-
-export const IMAGE_EXTENSIONS = extensionsOf('image');
-
-export const hasImageExtension = (path: string): boolean => kindOfFile(path) === 'image';
 
 /** A picture, a sound or a translation. */
 export const isMedia = (path: string): boolean => kindOfFile(path) !== undefined;

@@ -1,7 +1,7 @@
 import type { Route } from './action.js';
 import type { Argument } from './argument.js';
 import type { Problem } from './diagnostic.js';
-import type { Emphasis } from './emphasis.js';
+import type { Emphasis, ShownText } from './emphasis.js';
 import type { Mood } from './mood.js';
 import type { Ambience } from './state.js';
 
@@ -26,7 +26,7 @@ export interface Step {
   label?: string;
 }
 
-export type { Emphasis };
+export type { Emphasis, ShownText };
 
 export interface SayStep extends Step {
   type: 'say';
@@ -117,3 +117,9 @@ export const isStep = <Type extends KnownStep['type']>(
 
 /** Whether the step stays until the reader does something about it. */
 export const awaitsReader = (step: Step): boolean => step.question !== undefined || step.type === 'end';
+
+/** The same text as a step's question. */
+export const asQuestion = ({ text, ...rest }: ShownText): { question: string; emphasis?: Emphasis[] } => ({
+  question: text,
+  ...rest,
+});

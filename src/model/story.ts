@@ -1,3 +1,4 @@
+import type { EMPHASIS } from './emphasis.js';
 import type { Action } from './action.js';
 import type { Actor } from './actor.js';
 import type { Argument } from './argument.js';
@@ -37,6 +38,8 @@ export interface Story {
   declared: Record<string, unknown>;
   /** Puts the reader's names into a text, in a story that has `@personalizar`. */
   personalise?(text: string, wording: Wording): string;
+  /** Reads bold and italic, in a story that has a star or a translation. */
+  emphasis?: typeof EMPHASIS;
   needsVerbs?: boolean;
   noGoingBack?: boolean;
   /** It has `@puntaje`, or a question with right answers. */

@@ -1,4 +1,4 @@
-import { withoutEmphasis } from './emphasis.js';
+import type { EMPHASIS } from './emphasis.js';
 
 /** Texts of the interface by a fixed key, with `{0}`, `{1}`… for their values. */
 export type Words = Record<string, string>;
@@ -21,5 +21,8 @@ export interface Wording {
 }
 
 /** A translation made before the line had its emphasis still counts. */
-export const translationOf = (original: string, { pairs }: Wording): string | undefined =>
-  pairs && (pairs.get(original) ?? pairs.get(withoutEmphasis(original)));
+export const translationOf = (
+  original: string,
+  { pairs }: Wording,
+  { emphasis }: { emphasis?: typeof EMPHASIS },
+): string | undefined => pairs && (pairs.get(original) ?? pairs.get(emphasis?.remove(original) ?? original));

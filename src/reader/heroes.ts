@@ -1,5 +1,5 @@
 import type { Actor } from '../model/story.js';
-import { progressKey, readRecord, writeRecord, type Records } from './records.js';
+import { writeRecord, progressKey, readRecord, type Records } from './records.js';
 
 /** What a reader made of a personalised actor. What is left out is as the story has it. */
 export interface Hero {

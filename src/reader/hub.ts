@@ -1,5 +1,6 @@
 import { ContextProvider, createContext } from '@lit/context';
 import type { StoryRequest } from '../files/loaded-story.js';
+import type { RatingsClient } from './ratings-client.js';
 import type { Ratings } from './ratings.js';
 import { DEFAULT_SETTINGS, validSettings, type Settings } from './settings.js';
 import { readRecord, type Records } from './records.js';
@@ -8,6 +9,8 @@ import { readRecord, type Records } from './records.js';
 export interface Chosen extends StoryRequest {
   /** The library's own `ratings`. */
   ratings(): Ratings | undefined;
+  /** The library's own `ratings-url`. */
+  ratingsUrl?: string;
   /** The reader asked to go back to the library. */
   leave(): void;
 }
@@ -19,6 +22,8 @@ export class Hub {
   readonly memory: Records = { unstored: new Map() };
   /** By player. */
   readonly chosen = new WeakMap<Element, Chosen>();
+  /** By `ratings-url`. */
+  readonly ratingsClients = new Map<string | undefined, RatingsClient>();
   settings = DEFAULT_SETTINGS;
   /** The one player that may sound. */
   sounding?: Element;

@@ -1,4 +1,5 @@
-import { writeRecord, keysStartingWith, readRecord, type Records } from './records.js';
+import { writeRecord, readRecord, type Records } from './records.js';
+import { keysStartingWith } from './record-keys.js';
 
 export interface Tally {
   /** The sum of the stars. */

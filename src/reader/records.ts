@@ -1,4 +1,4 @@
-const PREFIX = 'cuento:';
+export const PREFIX = 'cuento:';
 
 /** The version of every record that this release keeps in the browser. */
 const RECORD_VERSION = 1;
@@ -64,16 +64,4 @@ export function writeRecord<Kept extends object>(
   } catch {
     // Denied or full: the record stays in memory.
   }
-}
-
-export function keysStartingWith({ unstored, lasting }: Records, start: string): string[] {
-  const keys = new Set(unstored.keys());
-  try {
-    for (const key of lasting ? Object.keys(localStorage) : []) {
-      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-    }
-  } catch {
-    // Denied: only what is in memory.
-  }
-  return [...keys].filter((key) => key.startsWith(start));
 }

@@ -3,9 +3,9 @@ import { atMost, kB } from '../measure.js';
 
 export function measure() {
   const { stdout, stderr } = spawnSync(process.execPath, ['scripts/size.js'], { encoding: 'utf8' });
-  const sizes = [...stdout.matchAll(/(opens with .*): (\d+) bytes/g)];
+  const sizes = [...stdout.matchAll(/^(.*): (\d+) bytes/gm)];
   if (!sizes.length) throw new Error(`scripts/size.js gave no sizes: ${stderr}`);
-  return sizes.map(([, opening, bytes]) =>
-    atMost(40_000, kB, `Script before the first line of a plain story that ${opening}, gzip`, Number(bytes)),
+  return sizes.map(([, story, bytes]) =>
+    atMost(40_000, kB, `${story}: script before its first line, gzip`, Number(bytes)),
   );
 }

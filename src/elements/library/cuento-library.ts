@@ -38,6 +38,7 @@ export class CuentoLibrary extends LazyElement {
     src: {},
     for: {},
     ratings: { type: Object },
+    ratingsUrl: { attribute: 'ratings-url' },
     history: { type: Boolean },
   };
 
@@ -47,6 +48,8 @@ export class CuentoLibrary extends LazyElement {
   for?: string;
   /** The host's figures, shown in place of this browser's. */
   ratings?: Ratings;
+  /** A `/cuento/v1/ratings` route to take figures from. The stories that it opens send their votes there. */
+  ratingsUrl?: string;
   /** Keeps the open story in the page's address, as `#cuento=ID`: Back returns to the cards, and a reload stays. */
   history?: boolean;
 

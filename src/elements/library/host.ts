@@ -6,5 +6,6 @@ export interface LibraryHost extends CuentoElement {
   readonly src?: string;
   readonly for?: string;
   readonly ratings?: Ratings;
+  readonly ratingsUrl?: string;
   readonly history?: boolean;
 }

@@ -6,6 +6,7 @@ import { starStyles } from '../stars.js';
 import { Address } from './controllers/address.js';
 import { DoubleTap } from './controllers/double-tap.js';
 import { EntryReader } from './controllers/entry-reader.js';
+import { Figures } from './controllers/figures.js';
 import { ListLoader } from './controllers/list-loader.js';
 import { PlayerLink } from './controllers/player-link.js';
 import type { LibraryHost } from './host.js';
@@ -28,7 +29,7 @@ async function focusCard(host: LibraryHost, index: number): Promise<void> {
 /** Votes and saves are where the player keeps them. */
 function factsFor(host: LibraryHost): (entry: Entry) => CardFacts {
   const { records = host.records, storage } = pagePlayerOf(host) ?? host;
-  const tallies = talliesOf(records, host.ratings);
+  const tallies = talliesOf(records, host.ratings ?? host.hub.ratingsClients.get(host.ratingsUrl)?.figures);
   return (entry) => ({
     tally: tallies.get(idOf(entry)),
     progress: new Progress(records, idOf(entry), storage),
@@ -73,6 +74,7 @@ export function setUp(host: LibraryHost): () => unknown {
     list,
     doubleTap,
     new EntryReader(host, store),
+    new Figures(host, store),
     new Address(host, store, player),
     listenWhileConnected(document, PROGRESS_EVENTS, update),
     listenWhileConnected(window, ['online'], retryAll),

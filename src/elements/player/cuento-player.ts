@@ -110,6 +110,7 @@ export class CuentoPlayer extends CuentoElement {
     loading: {},
     seed: {},
     ratings: { type: Object },
+    ratingsUrl: { attribute: 'ratings-url' },
     guion: { attribute: false },
     files: { attribute: false },
   };
@@ -133,6 +134,8 @@ export class CuentoPlayer extends CuentoElement {
   seed?: string | number;
   /** The host's figures, shown in place of this browser's. */
   ratings?: Ratings;
+  /** A `/cuento/v1/ratings` route to send votes to, and to take figures from. */
+  ratingsUrl?: string;
   /** The guion's text itself. It wins over `src`. */
   guion?: string;
   /** The story's files, as URLs by path. No other file is looked for. */
@@ -149,7 +152,14 @@ export class CuentoPlayer extends CuentoElement {
 
   /** @internal */
   get hostRatings(): Ratings | undefined {
-    return this.ratings ?? this.chosen?.ratings();
+    return (
+      this.ratings ?? this.chosen?.ratings() ?? this.hub.ratingsClients.get(this.ratingsAddress)?.figures
+    );
+  }
+
+  /** @internal */
+  get ratingsAddress(): string | undefined {
+    return this.ratingsUrl ?? this.chosen?.ratingsUrl;
   }
 
   /** @internal A library drives such a player only if its `for` names it. */

@@ -4,6 +4,7 @@ import { FeatureViews } from './controllers/feature-views.js';
 import { Focus } from './controllers/focus.js';
 import { History } from './controllers/history.js';
 import { KeepInPlace } from './controllers/keep-in-place.js';
+import { margins } from './controllers/margins.js';
 import { OptionKeys } from './controllers/option-keys.js';
 import { PathPrinter } from './controllers/path-printer.js';
 import { Preloader } from './controllers/preloader.js';
@@ -43,6 +44,7 @@ export const deferredParts = (player: Player): Part[] => [
   startOver(player),
   settingsSheet(player),
   lateStyles,
+  margins(player),
   new FeatureViews(player),
   new OptionKeys(player),
   new CaptionPlacer(player),

@@ -18,4 +18,5 @@ export const OPTIONAL_PARTS: OptionalPart[] = [
     wanted: ({ actors }) => [...actors.values()].some(({ personalised }) => personalised),
     load: () => import('./heroes/hero-picker.js'),
   },
+  { wanted: (_, host) => !!host.ratingsAddress, load: () => import('./controllers/remote-ratings.js') },
 ];

@@ -17,6 +17,8 @@ export interface PlayerHost extends CuentoElement {
   readonly seed?: string | number;
   readonly chosen?: Chosen;
   readonly hostRatings?: Ratings;
+  /** Its `ratings-url`, or its library's. */
+  readonly ratingsAddress?: string;
   play(): void;
   pause(): void;
   next(): void;

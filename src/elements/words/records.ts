@@ -1,5 +1,5 @@
 // What the game keeps in the browser. A game is stored as it is, so its own version is the record's.
-import { readRecord, writeRecord } from '../../reader/records.js';
+import { writeRecord, readRecord } from '../../reader/records.js';
 import type { Game } from '../../words/game/model.js';
 import { isGame } from '../../words/game/validate.js';
 import type { WordsHost } from './host.js';

@@ -1,7 +1,7 @@
 import { readNumber } from '../../actions/arguments.js';
 import { refuse } from '../../guion/directives.js';
 import { plain } from '../../guion/source.js';
-import { hasImageExtension } from '../../model/media-types.js';
+import { hasImageExtension } from '../../model/image-types.js';
 import { isWebAddress, nameKey } from '../../model/names.js';
 import type { Parser } from '../../model/parser.js';
 import type { Story } from '../../model/story.js';

@@ -1,5 +1,5 @@
 // The tags on an option of either kind: `[si …]`, `[una vez]` and `[correcta]`.
-import { withoutStars } from '../../model/emphasis.js';
+import { withoutStars } from '../../model/stars.js';
 import { nameKey } from '../../model/names.js';
 import type { Parser } from '../../model/parser.js';
 import type { Run } from '../../model/run.js';

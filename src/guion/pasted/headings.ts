@@ -1,4 +1,4 @@
-import { hasImageExtension } from '../../model/media-types.js';
+import { hasImageExtension } from '../../model/image-types.js';
 import { nameKey } from '../../model/names.js';
 import { blank, halfWidth, unwrapped, withoutBullet } from './marks.js';
 

@@ -2,7 +2,7 @@ import { fromBase64 } from '../../authoring/base64.js';
 import type { StoryFiles } from '../../authoring/used-files.js';
 import { fileNameOf } from '../../files/sorting.js';
 import { MAX_ZIP_BYTES, MAX_ZIP_FILES } from '../../model/limits.js';
-import { extensionOf, hasImageExtension } from '../../model/media-types.js';
+import { extensionOf, hasImageExtension } from '../../model/image-types.js';
 import { isWebAddress, nameKey } from '../../model/names.js';
 import { pictureExtension } from '../file-kind.js';
 import { refusal } from '../refusal.js';

@@ -36,6 +36,7 @@ export class PlayerLink {
       id: entry.id,
       files: filesOf(entry),
       ratings: () => host.ratings,
+      ratingsUrl: host.ratingsUrl,
       leave: () => void this.leave(),
     });
     host.hub.changed();

@@ -58,7 +58,6 @@ export class Layout implements Part {
     // Words that would hide a face wherever they went go under the picture.
     if (words === 'over' && !this.#placeOverPicture(box)) box.classList.replace('over', 'below');
     if (!box.matches('.over')) this.#fitInPanel(box, textScale);
-    this.#fillMargins(box);
   }
 
   get #speaker() {
@@ -107,17 +106,5 @@ export class Layout implements Part {
         '--speaker',
         `${offsetLeft + ((speaker.x + speaker.width / 2) * offsetWidth) / 1000}px`,
       );
-  }
-
-  /** Where the stage leaves a margin, its background goes on there, blurred. */
-  #fillMargins(box: HTMLElement): void {
-    const picture = box.querySelector<HTMLElement>('.picture')!;
-    const { offsetLeft, offsetTop } = box.querySelector<HTMLElement>('.stage')!;
-    const background = [...picture.querySelectorAll<HTMLImageElement>('.background')].pop();
-    const hasMargin = offsetLeft > 0 || offsetTop > 0;
-    picture.style.setProperty(
-      '--margins',
-      hasMargin && background ? `url(${JSON.stringify(background.src)})` : null,
-    );
   }
 }

@@ -2,15 +2,14 @@ import type { Step } from '../../../model/step.js';
 import { pitchOf } from '../../../stage/audio-output.js';
 import type { Phrase } from '../../../stage/read-aloud.js';
 import type { Player } from '../player.js';
-import { languageOf } from '../store/language-of.js';
 
 /** What a voice says of a step. A question is phrase 0, and its options follow. */
-export function phrasesOf(step: Step, { host, store }: Player): Phrase[] {
+export function phrasesOf(step: Step, { store }: Player): Phrase[] {
   const { text, question, options = [], actor } = step;
   const texts = question === undefined ? (text ? [text] : []) : [question, ...options];
   return texts.map((each) => ({
     text: each,
-    language: languageOf(each, step, store.session!, host.language),
+    language: store.session!.languageOf(each, step),
     pitch: actor ? pitchOf(actor) : 1,
   }));
 }

@@ -1,4 +1,3 @@
-import { addFeatures, featuresFor } from '../../../features/add-features.js';
 import { loadStory, type LoadedStory, type StoryRequest } from '../../../files/loaded-story.js';
 import { unlessStalled } from '../../../files/patience.js';
 import { matchLanguage } from '../../../i18n/languages.js';
@@ -81,11 +80,11 @@ export class StoryLoader {
   #read(request: StoryRequest, signal: AbortSignal): Promise<LoadedStory> {
     const { host, store } = this.#player;
     return loadStory(request, signal, {
-      addFeatures: (parser, directives) => {
+      addFeatures: async (parser, directives) => {
+        const { addFeatures, featuresFor } = await unlessStalled(import('../../../features/add-features.js'));
         // All that the story will need is asked for beside its rules, which are all that the parser waits for.
-        this.#parts.loadOrThrow().catch(ignore);
         for (const { view, words } of featuresFor(directives))
-          Promise.all([view?.(), words?.(host.language)]).catch(ignore);
+          Promise.all([this.#parts.loadOrThrow(), view?.(), words?.(host.language)]).catch(ignore);
         return unlessStalled(addFeatures(parser, directives));
       },
       actions: pageActions.values(),

@@ -3,6 +3,7 @@ import { unlessStalled } from '../../../files/patience.js';
 import { loadPairs } from '../../../files/translations.js';
 import { matchLanguage, pageWords } from '../../../i18n/languages.js';
 import type { Part, Player } from '../player.js';
+import { languageOf } from '../store/language-of.js';
 import type { Session } from '../store/session.js';
 
 /** Keeps a story's texts, and its features', in the languages that the reader wants. */
@@ -52,6 +53,7 @@ export class TranslationLoader implements Part {
     if (pairs.status === 'fulfilled') wording.pairs = pairs.value;
     if (pairs.status === 'fulfilled') session.language = pairs.value ? wanted : languages[0]!;
     session.wording = wording;
+    session.languageOf = (text, step) => languageOf(text, step, session, controls);
 
     const retry = (): Promise<void> => this.#load(session, wanted, controls, request);
     const error = [pairs, words].find((result) => result.status === 'rejected')?.reason as unknown;

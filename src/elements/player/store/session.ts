@@ -3,6 +3,7 @@ import { showText } from '../../../engine/text.js';
 import type { LoadedStory } from '../../../files/loaded-story.js';
 import { nameKey } from '../../../model/names.js';
 import { SAVE_VERSION } from '../../../model/state.js';
+import type { Step } from '../../../model/step.js';
 import type { Story } from '../../../model/story.js';
 import type { Wording } from '../../../model/words.js';
 import type { SavedReading } from '../../../reader/progress.js';
@@ -20,6 +21,8 @@ export class Session {
   language: string;
   playback?: Playback;
   readingId = '';
+  /** The language of one of a step's texts. With a translation or a feature it may vary, and their loader says how. */
+  languageOf: (text: string, step: Step) => string = () => this.language;
 
   constructor(readonly loaded: LoadedStory) {
     this.story = loaded.story;

@@ -6,7 +6,6 @@ import { fillIn } from '../../../model/words.js';
 import { traitsOf } from '../../../stage/action-traits.js';
 import type { PageAction } from '../../page-extensions.js';
 import type { Part, Player, View } from '../player.js';
-import { languageOf } from '../store/language-of.js';
 import { speakerOf } from './story-text.js';
 
 /** The sound file that a step plays. */
@@ -53,9 +52,7 @@ const onStage: View = (player) => {
     const isDoing = !isSound && isUnderWay(step, store.step!);
     const isSeen = isSound || (isDoing && (host.calm || traitsOf(step).captioned));
     const isAuthors = [...session.story.descriptions.values()].some((it) => session.text(it) === words);
-    const language = isAuthors
-      ? languageOf(words, { type: 'narrate' }, session, host.language)
-      : host.language;
+    const language = isAuthors ? session.languageOf(words, { type: 'narrate' }) : host.language;
     const sign = isSound ? html`<i aria-hidden="true">♪ </i>` : '';
     return html`<span
       class="${isSeen ? 'caption' : 'unseen'} ${isDoing ? 'doing' : ''}"

@@ -61,13 +61,6 @@ export const layoutStyles = css`
     container-type: size;
     background: var(--tint);
   }
-  .picture::before {
-    content: '';
-    position: absolute;
-    inset: -3em;
-    background: var(--margins) center / cover;
-    filter: blur(1.2em) brightness(0.8);
-  }
   .stage {
     width: var(--stage);
   }

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { directionOf } from '../../../i18n/languages.js';
 import type { Emphasis, Step } from '../../../model/step.js';
 import type { Player } from '../player.js';
-import { languageOf } from '../store/language-of.js';
 
 type Range = Omit<Emphasis, 'style'> & { style: Emphasis['style'] | 'spoken' };
 
@@ -27,9 +26,9 @@ function styled(text: string, ranges: Range[]): unknown {
  * One of a step's texts, in its own language and with its emphasis. `phrase` is its place among those
  * that the voice reads: 0 for the line or the question, then the options.
  */
-export function storyText({ host, store }: Player, step: Step, text: string, phrase?: number): unknown {
+export function storyText({ store }: Player, step: Step, text: string, phrase?: number): unknown {
   const { spokenWord } = store.state;
-  const language = languageOf(text, step, store.session!, host.language);
+  const language = store.session!.languageOf(text, step);
   const ranges: Range[] = text === (step.text ?? step.question) ? [...(step.emphasis ?? [])] : [];
   if (spokenWord && spokenWord.phrase === phrase) ranges.push({ ...spokenWord, style: 'spoken' });
   return html`<span lang=${language} dir=${directionOf(language)}>${styled(text, ranges)}</span>`;

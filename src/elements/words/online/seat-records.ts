@@ -1,5 +1,5 @@
 // The seats that this browser has taken on a server. The secret is what gives one back.
-import { readRecord, writeRecord, type Records } from '../../../reader/records.js';
+import { writeRecord, readRecord, type Records } from '../../../reader/records.js';
 
 const MAX_SEATS = 8;
 
