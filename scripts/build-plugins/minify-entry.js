@@ -19,7 +19,15 @@ export const minifyEntry = () => ({
       module: true,
       ecma: 2022,
       nameCache: namesOfExports(entry.code),
-      compress: { passes: 2, keep_fargs: false, sequences: false, inline: 1, pure_getters: true },
+      // Nothing here replaces a built-in, which is all that `unsafe` assumes.
+      compress: {
+        passes: 2,
+        keep_fargs: false,
+        sequences: false,
+        inline: 1,
+        pure_getters: true,
+        unsafe: true,
+      },
     };
     entry.code = (await minify(entry.code, options)).code;
   },

@@ -5,12 +5,15 @@ import { CSS_TARGETS } from '../browsers.js';
 const BLOCK = '(?:div|p|h2|h3|ol|ul|li|svg|path|button|slot)\\b';
 const BESIDE_BLOCK = new RegExp(`\\s+(?=</?${BLOCK})|(?<=</?${BLOCK}[^<>]*>)\\s+`, 'g');
 
+const SIMPLE_ATTRIBUTE = /( (?:class|part|role))="([\w-]+)"(?=[ >])/g;
+
 const inOneLine = (text) => text.replace(/\s*\n\s*/g, ' ');
 
 const minifyHtml = (html) =>
   inOneLine(html)
     .replace(/ (?=>)/g, '')
-    .replace(BESIDE_BLOCK, '');
+    .replace(BESIDE_BLOCK, '')
+    .replace(SIMPLE_ATTRIBUTE, '$1=$2');
 
 /** A `css` template holds rules, or bare declarations for another template to take in. */
 function minifyCss(css, filename) {

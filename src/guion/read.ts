@@ -93,7 +93,7 @@ export async function readGuion(
       () => parser.readNext(),
       () => sources[parser.position],
     );
-    if (!survey.hasOrigin) inferOrigin(parser);
+    if (parser.negativeAt) (await import('./origin.js')).inferOrigin(parser);
     for (const feature of featuresOf(story)) feature.afterReading?.(parser);
     checkScenes(parser);
   } catch (error) {
@@ -112,13 +112,4 @@ function checkScenes(parser: LineParser): void {
     parser.keep({ reason: 'bad-scene.stray', line, column, values: [name] });
   }
   if (!parser.scene) parser.keep({ reason: 'no-scenes', line: 1, column: 1 });
-}
-
-function inferOrigin(parser: LineParser): void {
-  const { negativeAt, reach, story } = parser;
-  const { width, height } = story.space;
-  if (negativeAt && reach.x <= width / 2 && reach.y <= height / 2) {
-    story.space.centred = true;
-    parser.report('centred-origin', [`${width}x${height}`], undefined, negativeAt);
-  }
 }

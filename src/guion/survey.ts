@@ -13,8 +13,6 @@ export class Survey {
   readonly acting = new Set<string>();
   /** Also how each tag on an option begins: `[si`. */
   readonly directives = new Set<string>();
-  /** An `@escenario` says where the origin is. */
-  hasOrigin = false;
   /** A line starts with `(` and is no known action. */
   hasDoubts = false;
   private inDecision = false;
@@ -24,7 +22,6 @@ export class Survey {
   note({ text, directive, rest }: Source): void {
     if (directive !== undefined) {
       this.directives.add(directive);
-      if (directive === 'escenario') this.hasOrigin = /^[^#]*(centro|esquina)/.test(nameKey(rest));
       if (directive === 'actor') this.acting.add(nameKey(plain(withoutComment(rest).split(',', 1)[0]!)));
     } else if (text[0] === '(') {
       const parts = bracketedParts(text) ?? [];

@@ -2,6 +2,16 @@ import { css } from 'lit';
 import type { Part } from '../player.js';
 
 const styles = css`
+  .tall {
+    --panel: 22em;
+  }
+  /* Controls that come and go keep their room, so that the picture stays under the finger. */
+  .below.steady .panel {
+    flex: 1 1 var(--reserved);
+  }
+  .below.steady .picture {
+    min-height: min(70cqw, 48cqh);
+  }
   .playing .view {
     cursor: pointer;
     user-select: none;

@@ -21,9 +21,6 @@ export const layoutStyles = css`
     /* Under 600 px a panel always goes below the stage. cuento.css holds the same height. */
     --panel: clamp(0em, (599.5px - 100cqw) * 9999, 13em);
   }
-  .tall {
-    --panel: 22em;
-  }
   .layout {
     position: relative;
     display: flex;
@@ -98,13 +95,6 @@ export const layoutStyles = css`
   }
   .below .panel {
     flex: auto;
-  }
-  /* Controls that come and go keep their room, so that the picture stays under the finger. */
-  .below.steady .panel {
-    flex: 1 1 var(--reserved);
-  }
-  .below.steady .picture {
-    min-height: min(70cqw, 48cqh);
   }
   .beside .view {
     flex-direction: row;
