@@ -97,7 +97,7 @@ export default typescript.config(
   {
     files: ['{src,server}/**/*.ts'],
     plugins: { project: { rules: { 'no-import-circle': noImportCircle } } },
-    rules: { 'project/no-import-circle': 'warn' },
+    rules: { 'project/no-import-circle': 'error' },
   },
   {
     // package.json's `browserslist` is the floor. The build lowers syntax, and tsconfig.json's `lib` stops at ES2023.

@@ -11,6 +11,8 @@ const FROM_SOURCES = [
   import.meta.resolve('tsx'),
   fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url)),
 ];
+/** scripts/run-tests.js builds the command, and names it. */
+const COMMAND = process.env.CUENTO_COMMAND ? [process.env.CUENTO_COMMAND] : FROM_SOURCES;
 
 /** A temporary folder with these files, removed when the test ends. */
 export function folderWith(context, files = {}) {
@@ -25,7 +27,7 @@ export function folderWith(context, files = {}) {
 
 /** Starts the command in a folder, with no terminal and no locale unless `env` gives one. */
 export const startCuento = (cwd, args, env = {}) =>
-  spawn(process.execPath, [...FROM_SOURCES, ...args], {
+  spawn(process.execPath, [...COMMAND, ...args], {
     cwd,
     env: { ...process.env, LC_ALL: '', LC_MESSAGES: '', LANG: 'C', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
