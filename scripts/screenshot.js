@@ -1,26 +1,20 @@
-// Takes the README's picture from the built files.
+// Takes the README's picture from the built files, playing the README's own guion.
+import { readFileSync } from 'node:fs';
 import { launch, untilStatus } from '../tests/support/browser.js';
 import { startServer } from '../tests/support/server.js';
 
-const server = await startServer();
+const [, guion] = /```guion\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
+const server = await startServer({ routes: { '/guion.txt': guion } });
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 860, height: 700 }, reducedMotion: 'reduce' });
-const tag = '<cuento-player src="/cuentos/faro/guion.txt" seed="1"></cuento-player>';
-await page.goto(server.page(`<script src="/dist/cuento.js"></script>${tag}`));
-await untilStatus(page, 'ready');
-await page.locator('cuento-player').evaluate(
-  (player) =>
-    new Promise((resolve) => {
-      player.addEventListener('cuento-step', ({ detail: { step } }) =>
-        step.type === 'say' ? resolve() : player.next(),
-      );
-      player.play();
-    }),
+const page = await browser.newPage({ viewport: { width: 760, height: 700 }, reducedMotion: 'reduce' });
+await page.addInitScript(() => (localStorage['cuento:settings'] = '{"version":1,"dialogueTime":"manual"}'));
+await page.goto(
+  server.page('<script src="/dist/cuento.js"></script><cuento-player src="guion.txt" autoplay>'),
 );
-await page.waitForTimeout(2000);
-await page.screenshot({
-  path: 'docs/screenshot.png',
-  clip: await page.locator('[part=frame]').boundingBox(),
-});
+await untilStatus(page, 'playing');
+await page.getByText('¿Adónde vas?').click();
+await page.getByText('grandes').waitFor();
+await page.waitForTimeout(3000);
+await page.locator('[part=stage]').screenshot({ path: 'docs/screenshot.png' });
 await browser.close();
 server.close();
