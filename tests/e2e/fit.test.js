@@ -24,7 +24,8 @@ async function measure(player, { saves, textSizes }) {
   const faults = [];
   for (const save of saves) {
     if (save && !(await player.restore(save))) throw new Error('A save was refused.');
-    for (const textSize of textSizes) {
+    // Starting from the size that is set saves a render.
+    for (const textSize of textSizes.reverse()) {
       localStorage['cuento:settings'] = JSON.stringify({ version: 1, dialogueTime: 'manual', textSize });
       dispatchEvent(new StorageEvent('storage'));
       await player.updateComplete;

@@ -86,9 +86,9 @@ export function* runAsk(line: AskLine, run: Run): Flow {
   const judge = (typed: number | string): boolean => isRight(`${typed}`, line, run);
   const quiz = quizOf(line, line.rightAnswers, judge, run);
 
-  const asked = run.text(text);
+  const { text: asked, emphasis } = run.shown(text);
   for (let question = asked; ; question = numeric ? run.word('logic.again', asked) : asked) {
-    const step: AskStep = { type: 'ask', question, numeric };
+    const step: AskStep = { type: 'ask', question, numeric, ...(emphasis && question === asked && { emphasis }) };
     const typed = yield* run.askToType(text, step, { quiz, takes: (it) => valueOf(it) !== undefined });
     const value = valueOf(typed);
     if (value === undefined) continue;
