@@ -130,7 +130,8 @@ test('100 rounds leave no timer, listener, sound or element', async (t) => {
   await rounds(100);
   await page.waitForFunction(() => !window.running());
   const after = await census(page);
-  assert.equal(await page.evaluate(() => window.made.filter((it) => it.deref()).length), 0);
+  const kept = await page.evaluate(() => window.made.flatMap((it, at) => (it.deref() ? `${it.deref().localName} ${at}` : [])));
+  assert.deepEqual(kept, []);
   assert.equal(after.jsEventListeners, before.jsEventListeners);
   // Lit keeps one copy of each template that it has met, but nothing may grow with the rounds.
   assert.ok(after.nodes - before.nodes < 100, `${before.nodes} nodes became ${after.nodes}`);
@@ -240,9 +241,7 @@ test('in a closed <details> it waits, and plays when that opens', async (t) => {
   );
   await page.getByText('Cuento', { exact: true }).click();
   await guest.playsWhole(page);
-  assert.ok(
-    (await playerOf(page).boundingBox()).height < (await part(page, 'stage').boundingBox()).height + 60,
-  );
+  assert.ok((await part(page, 'stage').boundingBox()).width > 900, 'it is laid out for its real width');
 });
 
 test('the whole application works inside a shadow root, in its host’s language', async (t) => {

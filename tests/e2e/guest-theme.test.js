@@ -21,7 +21,7 @@ function markFor(name, index) {
   if (name.endsWith('font')) return `marca${index}x`;
   if (name.endsWith('paused')) return 'sepia(0.37)';
   return (
-    { size: '17.25px', radius: '7.25px', width: '201.25px' }[name.split('-').at(-1)] ?? `rgb(1, 2, ${index})`
+    { size: '17.25px', radius: '7.25px', width: '201.25px', height: '501.25px' }[name.split('-').at(-1)] ?? `rgb(1, 2, ${index})`
   );
 }
 const MARKS = PROPERTIES.map((name, index) => [name, markFor(name, index)]);
@@ -31,7 +31,7 @@ const STYLE = `<style>:root{${MARKS.map((pair) => pair.join(':')).join(';')}}
 /** Notes in `window.seen`, on every frame, the styled parts and the values in use. */
 function watch() {
   const STYLES =
-    'color backgroundColor borderTopColor outlineColor fill fontFamily fontSize borderRadius filter';
+    'color backgroundColor borderTopColor outlineColor fill fontFamily fontSize borderRadius filter height';
   const look = (root) => {
     for (const element of root.querySelectorAll('*')) {
       const style = getComputedStyle(element);

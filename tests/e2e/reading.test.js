@@ -61,7 +61,11 @@ test('a double tap picks no option and no star, and taps that go on are heard wi
 
 test('a finger that taps on through the last lines presses nothing on the end card until it stops', async (t) => {
   const { page } = await withStillClock(t);
-  await toEnd(page);
+  await page.locator('cuento-player').evaluate((player) => {
+    while (player.status !== 'ended') (player.next(), player.choose(0));
+  });
+  await button(page, 'Leer otra vez').waitFor();
+  await page.locator('cuento-player').evaluate((it) => it.shadowRoot.getAnimations().forEach((each) => each.finish()));
   const box = await button(page, 'Leer otra vez').boundingBox();
   const press = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   const status = () => page.locator('cuento-player').evaluate((player) => player.status);

@@ -33,8 +33,12 @@ export class LateLoader implements Part {
     else if (store.playback && host.hub.settings.readAloud) this.#load();
   }
 
-  /** It may be put back, and no timer would be left to fetch its buttons. */
   hostDisconnected(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** It was put back, and the timer that would have fetched its buttons is gone. */
+  hostConnected(): void {
     if (this.#timer) this.#load();
   }
 

@@ -28,9 +28,6 @@ export const wordStyles = css`
   .card [aria-disabled='true'] {
     opacity: 0.5;
   }
-  .card button {
-    transition: opacity 0.15s;
-  }
   .narration {
     padding: 0.6em 0.9em;
     border: 2px solid #fff8;
