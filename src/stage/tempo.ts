@@ -49,10 +49,14 @@ export class Tempo {
     this.wait(this.#left - (held ? (Date.now() - this.#since) / 1000 : 0), this.#done);
   }
 
+  stopMoves(): void {
+    for (const animation of this.#animations.splice(0).reverse()) animation.cancel();
+  }
+
   /** Ends the step at once. The stage already shows where it leads. */
   finish(): void {
     this.wait(Infinity);
-    for (const animation of this.#animations.splice(0).reverse()) animation.cancel();
+    this.stopMoves();
     this.#step.abort();
     this.#step = new AbortController();
   }

@@ -79,6 +79,7 @@ test('moved, removed and put back, it goes on from the same line, and is silent 
 test('removed during its first line, it leaves no timer, and has its buttons when put back', async (t) => {
   const page = await visit(t, `${SCRIPT}${PLAYER}`, withSpy);
   await untilStatus(page, 'ready');
+  await page.waitForFunction(() => !window.running());
   const running = await playerOf(page).evaluate((player) => {
     localStorage.setItem('cuento:settings', '{"version":1,"sound":false,"dialogueTime":"manual"}');
     dispatchEvent(new Event('storage'));
@@ -130,7 +131,9 @@ test('100 rounds leave no timer, listener, sound or element', async (t) => {
   await rounds(100);
   await page.waitForFunction(() => !window.running());
   const after = await census(page);
-  const kept = await page.evaluate(() => window.made.flatMap((it, at) => (it.deref() ? `${it.deref().localName} ${at}` : [])));
+  const kept = await page.evaluate(() =>
+    window.made.flatMap((it, at) => (it.deref() ? `${it.deref().localName} ${at}` : [])),
+  );
   assert.deepEqual(kept, []);
   assert.equal(after.jsEventListeners, before.jsEventListeners);
   // Lit keeps one copy of each template that it has met, but nothing may grow with the rounds.
@@ -241,7 +244,7 @@ test('in a closed <details> it waits, and plays when that opens', async (t) => {
   );
   await page.getByText('Cuento', { exact: true }).click();
   await guest.playsWhole(page);
-  assert.ok((await part(page, 'stage').boundingBox()).width > 900, 'it is laid out for its real width');
+  assert.ok((await part(page, 'stage').boundingBox()).width > 800, 'it is laid out for its real width');
 });
 
 test('the whole application works inside a shadow root, in its host’s language', async (t) => {

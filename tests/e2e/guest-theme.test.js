@@ -21,7 +21,8 @@ function markFor(name, index) {
   if (name.endsWith('font')) return `marca${index}x`;
   if (name.endsWith('paused')) return 'sepia(0.37)';
   return (
-    { size: '17.25px', radius: '7.25px', width: '201.25px', height: '501.25px' }[name.split('-').at(-1)] ?? `rgb(1, 2, ${index})`
+    { size: '17.25px', radius: '7.25px', width: '201.25px', height: '501.25px' }[name.split('-').at(-1)] ??
+    `rgb(1, 2, ${index})`
   );
 }
 const MARKS = PROPERTIES.map((name, index) => [name, markFor(name, index)]);

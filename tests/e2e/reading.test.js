@@ -65,7 +65,9 @@ test('a finger that taps on through the last lines presses nothing on the end ca
     while (player.status !== 'ended') (player.next(), player.choose(0));
   });
   await button(page, 'Leer otra vez').waitFor();
-  await page.locator('cuento-player').evaluate((it) => it.shadowRoot.getAnimations().forEach((each) => each.finish()));
+  await page
+    .locator('cuento-player')
+    .evaluate((it) => it.shadowRoot.getAnimations().forEach((each) => each.finish()));
   const box = await button(page, 'Leer otra vez').boundingBox();
   const press = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   const status = () => page.locator('cuento-player').evaluate((player) => player.status);
@@ -154,7 +156,10 @@ test("the manual's action flies its actor, and the story goes on", async (t) => 
   await button(page, 'Empezar').click();
   await page.getByText('Abeja vuela.').waitFor();
   await page.getByText('Llegué.').waitFor();
-  assert.match(await page.locator('.figure').getAttribute('style'), /--top: 9cqw/);
+  const feet = await page
+    .locator('.figure')
+    .evaluate(({ style }) => parseFloat(style.getPropertyValue('--top')) + parseFloat(style.height));
+  assert.equal(feet, 31);
 });
 
 test("the manual's language names the controls", async (t) => {

@@ -88,7 +88,12 @@ export function* runAsk(line: AskLine, run: Run): Flow {
 
   const { text: asked, emphasis } = run.shown(text);
   for (let question = asked; ; question = numeric ? run.word('logic.again', asked) : asked) {
-    const step: AskStep = { type: 'ask', question, numeric, ...(emphasis && question === asked && { emphasis }) };
+    const step: AskStep = {
+      type: 'ask',
+      question,
+      numeric,
+      ...(emphasis && question === asked && { emphasis }),
+    };
     const typed = yield* run.askToType(text, step, { quiz, takes: (it) => valueOf(it) !== undefined });
     const value = valueOf(typed);
     if (value === undefined) continue;

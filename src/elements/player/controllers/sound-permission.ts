@@ -40,7 +40,8 @@ export class SoundPermission implements Part, SoundAccess {
       hub.sounding = host;
       hub.changed();
     }
-    host.requestUpdate();
+    // A render between a radio button's click and its change would undo the change.
+    if (!store.state.sheet) host.requestUpdate();
   }
 
   /** Sound may be turned on outside the player. What was missed while it was off stays missed. */

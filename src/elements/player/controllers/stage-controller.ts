@@ -40,6 +40,11 @@ export class StageController implements Part {
     else this.#drawCover(this.stage);
   }
 
+  /** A paused animation would keep a discarded player in memory. */
+  hostDisconnected(): void {
+    this.#stage?.tempo.stopMoves();
+  }
+
   #drawCover({ story, stage, picture }: StoryStage): void {
     const hasCover = story.cover && !this.#player.host.autoplay && picture(story.cover) !== null;
     const [first] = story.scenes;
