@@ -2,11 +2,16 @@
 // CUENTOS names another folder of stories.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tsImport } from 'tsx/esm/api';
 import { defineConfig, type Connect, type Plugin } from 'vite';
-import { indexFolder } from './src/cli/index-folder.js';
 import { fileUnder, sendFile } from './src/cli/send-file.js';
 
 const project = realpathSync(import.meta.dirname);
+
+// Vite bundles what a config imports, and would lose the features' files, which are imported by computed names.
+const indexer = pathToFileURL(join(project, 'src/cli/index-folder.ts')).href;
+const { indexFolder } = (await tsImport(indexer, indexer)) as typeof import('./src/cli/index-folder.js');
 
 /** A folder's files as they are, with none of Vite's transforms. */
 const filesIn =
