@@ -11,7 +11,7 @@ function featureOf(id) {
 
 /** Small modules that most late parts need. Left alone, they would make a dozen requests of 400 bytes. */
 const COMMON = [
-  /^elements\/(change-settings|file-trouble|icons|page-listeners|stars|store)\./,
+  /^elements\/(change-settings|cover-cast|file-trouble|icons|page-listeners|stars|store)\./,
   /^features\/(add-features|table|(\w+\/)?manifest)\./,
   /^files\/(json|known-files|match|refusal|sorting|translations)\./,
   /^guion\/(other-formats|translation)\./,

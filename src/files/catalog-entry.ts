@@ -1,6 +1,7 @@
 import { matchLanguage } from '../i18n/languages.js';
 import { titleFromPath } from './folders.js';
 import { encodePath } from './locator.js';
+import type { Picture } from './picture.js';
 
 /** What a card says of a story in one language. */
 export interface Blurb {
@@ -20,6 +21,8 @@ export interface Entry {
   synopsis?: string;
   /** A URL, or the picture itself if it had to be looked for. */
   cover?: string | HTMLImageElement;
+  /** Who stands on a cover that is a built-in background. */
+  cast?: Picture[];
   age?: number;
   language?: string;
   /** By language. */

@@ -28,6 +28,7 @@ export class Pictures {
   #hasOwnFiles = false;
   #lastWasBuiltIn = false;
   #closed = false;
+  #retries = 0;
 
   constructor(story: Story, files: FileSource) {
     this.#story = story;
@@ -62,6 +63,11 @@ export class Pictures {
 
   /** Asks again for what the network kept away. */
   retry(): void {
+    this.#retries++;
+    this.#findLost();
+  }
+
+  #findLost(): void {
     for (const [name, isBeingTried] of this.#lost) {
       if (isBeingTried) continue;
       this.#lost.set(name, true);
@@ -86,7 +92,7 @@ export class Pictures {
   }
 
   async #find(name: string, done: () => void): Promise<void> {
-    const looks = this.#looks;
+    const [looks, retries] = [this.#looks, this.#retries];
     const settle = (picture: Picture | null): void => {
       // The reader chose a look while this search was under way.
       if (looks !== this.#looks && this.#looks.has(nameKey(name))) return done();
@@ -131,6 +137,8 @@ export class Pictures {
     if (!(await showBuiltIn())) settle(null);
     if ((await wasNetwork) || isLost) this.#lost.set(name, false);
     else this.#lost.delete(name);
+    // The network may have come back while this search was under way.
+    if (retries !== this.#retries) this.#findLost();
     this.onChange?.();
   }
 

@@ -40,7 +40,9 @@ for (const [guion, folder, misses, start = ''] of [
   test(`${guion} with its pictures in "${folder}": ${misses} missed`, async (t) => {
     const { root, missed } = publish(files);
     await showsPictures(await visit(t, playerFor(root + guion)), 3);
-    assert.equal(missed().length, misses, `${missed()}`);
+    // The loader's poster makes the first guess too.
+    assert.equal(new Set(missed()).size, misses, `${missed()}`);
+    assert.ok(missed().length <= misses + 1, `${missed()}`);
   });
 
   test('…and none from a zip or an index', async (t) => {
@@ -123,7 +125,8 @@ test('a missing picture is looked for once', async (t) => {
     .waitFor();
   await page.waitForLoadState('networkidle');
   assert.equal(new Set(missed()).size, missed().length);
-  assert.ok(missed().length <= 12, `${missed()}`);
+  // Two spellings, with each of the eight extensions.
+  assert.ok(missed().length <= 16, `${missed()}`);
 });
 
 const ACCENTED = GUION.replaceAll('Luis', 'Dragón').replaceAll('playa.svg', 'Montaña.svg');

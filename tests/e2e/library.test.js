@@ -138,3 +138,15 @@ test('when the chunks are gone for good, Reintentar renews the core and loads th
   await Promise.all([page.waitForEvent('load'), button(page, 'Reintentar').click()]);
   await button(page, 'Cuatro').waitFor();
 });
+
+test('a story of words alone has its characters on its card and on its cover', async (t) => {
+  const page = await openPage(t, { reducedMotion: 'reduce' });
+  const story = { src: '/cuentos/caperucita/guion.txt', files: [] };
+  server.route('/palabras.json', JSON.stringify({ version: 1, stories: [story] }));
+  await page.goto(pageWith('<cuento-library src="/palabras.json"></cuento-library><cuento-player></cuento-player>'));
+  await page.locator('[part~=card] img[src*="lobo.svg"]').waitFor();
+  await page.locator('[part~=card]').getByRole('button').click();
+  await page.locator('[part~=stage] img[src*="caperucita.svg"]').waitFor();
+  await button(page, 'Empezar').click();
+  await page.locator('[part~=stage] img[src*="lobo.svg"]').waitFor({ state: 'detached' });
+});

@@ -5,12 +5,13 @@ import { filesOf, type Entry } from '../../files/catalog-entry.js';
 import { lookInside } from '../../files/catalog-listing.js';
 import { isMissing } from '../../files/catalog.js';
 import { DownloadError } from '../../files/download.js';
-import { sceneBackground } from '../../files/picture.js';
+import { sceneBackground, type Picture } from '../../files/picture.js';
 import { firstBackground } from '../../files/pictures.js';
 import { loadPairs } from '../../files/translations.js';
 import { isError, StoryFault } from '../../model/diagnostic.js';
 import { endingsOf } from '../../model/endings.js';
 import { plainText } from '../../model/words.js';
+import { loadCoverCast } from '../cover-cast.js';
 import type { CuentoElement } from '../cuento-element.js';
 import { troubleOf } from '../file-trouble.js';
 import { pageActions } from '../page-extensions.js';
@@ -34,7 +35,7 @@ const fieldsFrom = (entry: Entry, { id, title, story }: LoadedStory): Partial<En
   hunch: undefined,
 });
 
-async function findCover({ story, pictures }: LoadedStory): Promise<HTMLImageElement | undefined> {
+async function findCover({ story, pictures }: LoadedStory): Promise<Picture | undefined> {
   const [opening = ''] = story.scenes.keys();
   for (const name of [story.cover, firstBackground(story), sceneBackground(opening)]) {
     if (!name) continue;
@@ -70,7 +71,11 @@ export async function readEntry(
       learn({
         translations: await translatedBlurbs(book.story, (it) => loadPairs(book, it).catch(() => undefined)),
       });
-    if (!entry.cover) learn({ cover: await findCover(book) });
+    if (!entry.cover) {
+      const cover = await findCover(book);
+      learn({ cover });
+      if (cover?.builtIn) learn({ cast: await loadCoverCast(book) });
+    }
   } catch (error) {
     // One that is merely slow keeps a plain card, and the player can still open it.
     if (!signal.aborted) {

@@ -1,6 +1,7 @@
 import { idOf, type Entry } from '../../files/catalog-entry.js';
 import { Progress } from '../../reader/progress.js';
 import { talliesOf } from '../../reader/ratings.js';
+import { coverCastStyles } from '../cover-cast.js';
 import { listenWhileConnected } from '../page-listeners.js';
 import { starStyles } from '../stars.js';
 import { Address } from './controllers/address.js';
@@ -80,6 +81,6 @@ export function setUp(host: LibraryHost): () => unknown {
     listenWhileConnected(window, ['online'], retryAll),
   ])
     host.addController(controller);
-  for (const sheet of [starStyles, styles]) host.addStyles(sheet);
+  for (const sheet of [starStyles, styles, coverCastStyles]) host.addStyles(sheet);
   return () => library({ host, state: store.state, found: store.found, factsOf: factsFor(host), requests });
 }

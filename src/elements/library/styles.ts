@@ -75,6 +75,7 @@ export const styles = css`
   .picture {
     position: relative;
     order: -1;
+    margin-bottom: 0.2em;
     display: grid;
     place-items: center;
     aspect-ratio: 10 / 7;

@@ -1,5 +1,6 @@
 import { Autosave } from './controllers/autosave.js';
 import { CaptionPlacer } from './controllers/caption-placer.js';
+import { CoverCast } from './controllers/cover-cast.js';
 import { FeatureViews } from './controllers/feature-views.js';
 import { Focus } from './controllers/focus.js';
 import { History } from './controllers/history.js';
@@ -34,6 +35,7 @@ export const deferredParts = (player: Player): Part[] => [
   new Preloader(player),
   new PathPrinter(player),
   new Rating(player),
+  new CoverCast(player),
   transcript,
   bar(player),
   captions,

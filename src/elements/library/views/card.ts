@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { blurbOf, type Entry } from '../../../files/catalog-entry.js';
 import type { Progress } from '../../../reader/progress.js';
 import type { Tally } from '../../../reader/ratings.js';
+import { coverCast } from '../../cover-cast.js';
 import type { CuentoElement } from '../../cuento-element.js';
 import { AGAIN, BOOK, icon, PLAY } from '../../icons.js';
 import { meanStars } from '../../stars.js';
@@ -56,7 +57,7 @@ export function card(
       <button class="open" @click=${(event: MouseEvent) => requests.open(entry, event)}>${title}</button>
     </h2>
     <div class="picture tint-${tintOf(title)}" part="picture">
-      ${icon(BOOK)}${picture(entry)}
+      ${icon(BOOK)}${picture(entry)}${coverCast(entry.cast)}
       ${age ? html`<span class="badge age" part="age">${host.word('age', age)}</span>` : nothing}
       ${
         progress.saved &&

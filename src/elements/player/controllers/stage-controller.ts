@@ -45,7 +45,7 @@ export class StageController implements Part {
     this.#stage?.tempo.stopMoves();
   }
 
-  #drawCover({ story, stage, picture }: StoryStage): void {
+  #drawCover({ story, stage, picture, session }: StoryStage): void {
     const hasCover = story.cover && !this.#player.host.autoplay && picture(story.cover) !== null;
     const [first] = story.scenes;
     const [key, scene] = first!;
@@ -54,6 +54,11 @@ export class StageController implements Part {
     stage.draw({ background, actors: [] });
     // Once the cover has its picture, the first scene's come, so that it does not open blank.
     if (picture(background) === undefined) return;
+    // The late parts put its characters on such a cover.
+    if (picture(background)?.builtIn && !session.hasBuiltInCover) {
+      session.hasBuiltInCover = true;
+      void this.#player.parts.load();
+    }
     picture(opening);
     for (const { actor } of scene.lines) if (actor) picture(actor);
   }

@@ -21,6 +21,7 @@ export class Session {
   language: string;
   playback?: Playback;
   readingId = '';
+  hasBuiltInCover?: boolean;
   /** The language of one of a step's texts. With a translation or a feature it may vary, and their loader says how. */
   languageOf: (text: string, step: Step) => string = () => this.language;
 
