@@ -13,6 +13,7 @@ const LAYERS = [
   ...['model', 'spanish', 'actions', 'guion', 'engine', 'art', 'words', 'i18n', 'files', 'reader', 'stage'],
   ...[
     'word-table',
+    'answers',
     'online',
     'features',
     'authoring',
