@@ -22,6 +22,7 @@ import { failureCard } from './views/failure-card.js';
 import { languageChooser } from './views/language-chooser.js';
 import { lateStyles } from './views/late-styles.js';
 import { lineBefore } from './views/line-before.js';
+import { notice } from './views/notice.js';
 import { settingsSheet } from './views/settings-sheet.js';
 import { startOver } from './views/start-over.js';
 import { transcript } from './views/transcript.js';
@@ -43,6 +44,7 @@ export const deferredParts = (player: Player): Part[] => [
   failureCard,
   languageChooser,
   lineBefore,
+  notice,
   startOver(player),
   settingsSheet(player),
   lateStyles,

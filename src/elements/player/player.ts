@@ -50,6 +50,8 @@ export type Region =
   | 'bar-middle'
   | 'bar-end'
   | 'transcript-buttons'
+  /** Over the top of the picture, in a live region. */
+  | 'notice'
   /** Over the whole player. */
   | 'overlay';
 

@@ -30,20 +30,9 @@ function outage(player: Player): unknown {
   );
 }
 
-function notice({ host, store }: Player): unknown {
-  const { key, action } = store.state.notice ?? {};
-  return (
-    key &&
-    html`<div class="notice" part="notice">
-      <p>${host.word(key)}</p>
-      ${action && html`<button part="button" @click=${action.run}>${host.word(action.key)}</button>`}
-    </div>`
-  );
-}
-
 /** They lie over the top of the picture, so that nothing else moves for them. */
 export const notices: View = (player) =>
   html`<div class="notices">
     ${outage(player)}
-    <div aria-live="polite">${notice(player)}</div>
+    <div aria-live="polite">${player.parts.draw('notice')}</div>
   </div>`;
