@@ -69,7 +69,7 @@ export const boardStyles = css`
     font-weight: 700;
     white-space: nowrap;
   }
-  .square .star {
+  .centre-star {
     font-size: 0.8em;
     color: #c93a32;
   }
@@ -118,6 +118,8 @@ export const boardStyles = css`
   }
   .tile i::before {
     content: attr(data-points);
+  }
+  .tile i {
     position: absolute;
     right: 0.16em;
     bottom: 0.3em;

@@ -106,7 +106,7 @@ export const controlStyles = css`
     padding: 0;
     background: none;
   }
-  .table-message .ask {
+  .table-message .expert {
     max-width: 8.5em;
     padding: 0 0.6em;
     border-radius: 1em;

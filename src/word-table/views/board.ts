@@ -19,7 +19,7 @@ function layersOf({ state: { view, slots, hint } }: TableContext): [Look, Tile[]
 }
 
 function emptyView({ word }: TableContext, square: Square, isCentre: boolean): unknown {
-  if (isCentre) return html`<span class="star" aria-hidden="true">★</span>`;
+  if (isCentre) return html`<span class="centre-star" aria-hidden="true">★</span>`;
   if (square === '.') return '';
   const initial = word(square.endsWith('L') ? 'letterInitial' : 'wordInitial');
   return html`<span class="times" aria-hidden="true" data-times="${parseInt(square)}${initial}"></span>`;
