@@ -8,4 +8,5 @@ export const words: Manifest = {
   needs: ['logic'],
   rules: () => import('./rules.js').then(({ loadFeature }) => loadFeature()),
   words: fromLocales((language) => import(`./locales/${language}.ts`)),
+  view: () => import('./view.js'),
 };

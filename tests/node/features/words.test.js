@@ -10,7 +10,7 @@ import { findPlays, hint, judge, loadDictionary } from '../../../src/words/index
 import { hasWord } from '../../../src/words/dictionary/graph.ts';
 import { cuento, folderWith } from '../../support/command.js';
 import { play, playOn } from '../../support/play.js';
-import { reopen } from './support.js';
+import { reopen, VOLCAN } from './support.js';
 
 const [HINT, PLAY, SWAP, PASS, QUIT] = [1, 2, 3, 4, 5];
 const NEXT = 1;
@@ -115,5 +115,18 @@ it('the dictionary travels in the packs that need it, and in no other', async ()
     ]);
     for (const pack of packs)
       assert.equal(textOf(pack).includes('<cuento-dictionary.js>'), isNeeded, pack.fileName);
+  }
+});
+
+it("El volcán's challenge is a detour: winning, losing and giving up all lead back to the door", async () => {
+  const toDoor = ['Ana', '¡A la selva!', 'Desenredarlo', 'Volcán arriba', 'El eco'];
+  const detour = 'Jugar a las palabras con la rana';
+  for (const [moves, options] of [
+    [[HINT, HINT, HINT], ['Volver al cruce']],
+    [[PASS, PASS, PASS], ['Volver al cruce', detour]],
+    [[QUIT], ['Volver al cruce', detour]],
+  ]) {
+    const { reading } = await play(VOLCAN, [...toDoor, detour, ...moves, NEXT]);
+    assert.deepEqual(reading.step.options, options);
   }
 });
