@@ -3,10 +3,10 @@ import { tsImport } from 'tsx/esm/api';
 
 const sourceOf = (id) => /[\\/]src[\\/](.*)/.exec(id)?.[1].replaceAll('\\', '/') ?? '';
 
-/** A feature's rules, view and Spanish always come together, and each file apart would cost a request. */
+/** A feature's rules, view and Spanish come together, but for its `late/` folder: each file apart would cost a request. */
 function featureOf(id) {
   const [, feature, path] = /^features\/([\w-]+)\/(.*)/.exec(sourceOf(id)) ?? [];
-  return feature && !/^(manifest|messages|locales\/(?!es\b))/.test(path) ? feature : undefined;
+  return feature && !/^(manifest|messages|late\/|locales\/(?!es\b))/.test(path) ? feature : undefined;
 }
 
 /** Small modules that most late parts need. Left alone, they would make a dozen requests of 400 bytes. */

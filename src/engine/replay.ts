@@ -40,7 +40,7 @@ export function replay(
     const reply = answer && replyFor(reading, answer);
     listen?.(step, reading, reply);
     if (arrived(reading, answers.length)) return stop('arrived');
-    if (step.type === 'end' || step.type === 'fault') break;
+    if (step.type === 'end' || step.type === 'fault' || step.awaitsRules) break;
     if (reading.asked && !answer) return stop('asked');
     if (answer) answers.splice(index, 1);
     step = reading.next(reply, answer?.data);

@@ -1,5 +1,6 @@
 import { directiveEntries } from '../guion/directives.js';
 import type { LineParser } from '../guion/line-parser.js';
+import { featuresOf } from '../model/feature.js';
 import type { Manifest } from './manifest.js';
 import { FEATURES } from './table.js';
 
@@ -11,8 +12,8 @@ export function featuresFor(used: Set<string>): Manifest[] {
   return FEATURES.filter(({ name }) => wanted.includes(name));
 }
 
-/** Loads the rules of the features that a guion's directives call for, and gives them to its parser. */
-export async function addFeatures(parser: LineParser, used: Set<string>): Promise<void> {
+/** As `addFeatures`, less the late rules, for whoever fetches those later or plays nothing. */
+export async function addEarlyRules(parser: LineParser, used: Set<string>): Promise<void> {
   const features = await Promise.all(
     featuresFor(used).map(async ({ name, words, rules }) => ({ ...(await rules()).feature, name, words })),
   );
@@ -22,4 +23,10 @@ export async function addFeatures(parser: LineParser, used: Set<string>): Promis
     for (const [key, record] of directiveEntries(feature.directives)) parser.directives.set(key, record);
     feature.beforeReading?.(parser);
   }
+}
+
+/** Loads the rules of the features that a guion's directives call for, and gives them to its parser. */
+export async function addFeatures(parser: LineParser, used: Set<string>): Promise<void> {
+  await addEarlyRules(parser, used);
+  await Promise.all(featuresOf(parser.story).map(({ late }) => late?.load()));
 }

@@ -15,6 +15,8 @@ export interface Manifest {
   /** Its sentences for `run.word`, in Spanish if the controls lack the language. */
   words?(language: string): Promise<Words>;
   view?(): Promise<{ createView(): FeatureView }>;
+  /** In place of `view`, for a feature with `late` rules: it comes with them. */
+  lateView?: Manifest['view'];
   /** A feature whose view this one's includes. */
   draws?: string;
 }

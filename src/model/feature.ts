@@ -27,6 +27,11 @@ export interface Feature extends Pick<UsedFeature, 'messages' | 'everywhere'> {
   directives: DirectiveRecord[];
   /** By line kind. */
   runners: Record<string, Runner>;
+  /**
+   * Rules that a player fetches after the first line. A runner that lacks them repeats a step that `awaitsRules`.
+   * `asks` says whether a saved question is theirs.
+   */
+  late?: { load(): Promise<void>; asks(question: string): boolean };
 
   /** Before any line is read. */
   beforeReading?(parser: Parser): void;

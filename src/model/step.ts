@@ -20,6 +20,8 @@ export interface Step {
   asides?: string[];
   /** Lines in letters of one width, such as a board, for a driver that draws nothing. */
   diagram?: string[];
+  /** In a player only: it repeats until a feature's late rules have come. */
+  awaitsRules?: true;
   /** Who speaks or acts, as first written. */
   actor?: string;
   /** The actor's or ending's name as the reader sees it, where a translation changes it. */

@@ -5,9 +5,10 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { packStory } from '../../src/authoring/pack.ts';
 import { prepareStory } from '../../src/authoring/prepared-story.ts';
+import { COMMON } from '../../src/words/dictionary/common.ts';
 import { hasWord } from '../../src/words/dictionary/graph.ts';
 import { findPlays, judge, loadDictionary } from '../../src/words/index.ts';
-import { toQuestion, useBrowser } from '../support/browser.js';
+import { toEnd, toQuestion, untilStatus, useBrowser } from '../support/browser.js';
 import { folderWith } from '../support/command.js';
 import { play } from '../support/play.js';
 import { useServer } from '../support/server.js';
@@ -16,12 +17,40 @@ import { tableOf } from '../support/words.js';
 const openPage = useBrowser();
 const site = useServer();
 
-const GUION = `@actor Rana, rana.svg
+const GUION = `@portada portada.svg
+@actor Rana, rana.svg
 [puerta, puerta.svg]
 Rana: ¿Jugamos?
 @palabras Rana, turnos 2, ganar=premio
 [premio]
 {¿Y ahora?: Fin=puerta}`;
+
+const playerPage = (src) =>
+  site.page(`<script src="/dist/cuento.js"></script><cuento-player src="${src}" seed="1"></cuento-player>`);
+
+function challengePage() {
+  site.route('/cuentos/volcan/reto.txt', GUION);
+  return playerPage('/cuentos/volcan/reto.txt');
+}
+
+const chunksWhere = (matches) =>
+  readdirSync('dist/chunks')
+    .map((name) => `/dist/chunks/${name}`)
+    .filter((path) => matches(readFileSync(path.slice(1), 'utf8')));
+
+/** The table, the judge and the common words. */
+const GAME = chunksWhere((code) => /word-table|off-centre/.test(code) || code.includes(COMMON.slice(-20)));
+
+/** Holds back the game's files, until the function that it gives is called. */
+async function withholdGame(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(
+    ({ pathname }) => GAME.includes(pathname),
+    (route) => released.then(() => route.continue()),
+  );
+  return release;
+}
 
 const dictionary = await loadDictionary();
 
@@ -37,17 +66,19 @@ async function playRareWord(page) {
   const { tiles } = rarePlay((await play(GUION)).reading.step.view);
   for (const { row, column, letter } of tiles) await tile(letter).dragTo(square(row, column));
   await button('Terminar turno').click();
-  await page.locator('.table-message').getByText(/^Rana: .*¡Te toca!/).waitFor();
+  await page
+    .locator('.table-message')
+    .getByText(/^Rana: .*¡Te toca!/)
+    .waitFor();
 }
 
 test('a challenge fetches the dictionary late, survives a reload and going back, and branches', async (t) => {
-  const chunk = readdirSync('dist/chunks').find((name) => readFileSync(`dist/chunks/${name}`).length > 300_000);
-  const hasFetched = () => site.requests.includes(`/dist/chunks/${chunk}`);
+  const [chunk] = chunksWhere((code) => code.length > 300_000);
+  const hasFetched = () => site.requests.includes(chunk);
   const page = await openPage(t, { viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
   const { button, says, scores } = tableOf(page);
-  site.route('/cuentos/volcan/reto.txt', GUION);
-  await page.goto(site.page('<script src="/dist/cuento.js"></script><cuento-player src="/cuentos/volcan/reto.txt" seed="1"></cuento-player>'));
-  await page.waitForFunction(() => document.querySelector('cuento-player').status === 'ready');
+  await page.goto(challengePage());
+  await untilStatus(page, 'ready');
   assert.equal(hasFetched(), false);
 
   await toQuestion(page);
@@ -69,6 +100,76 @@ test('a challenge fetches the dictionary late, survives a reload and going back,
   await button('Seguir el cuento').click();
   await page.getByText('¿Y ahora?').waitFor();
   assert.deepEqual([await page.locator('.word-table').count(), page.errors], [0, []]);
+});
+
+test('a story without a challenge fetches none of the game, and El volcán none before its first line', async (t) => {
+  const page = await openPage(t, { reducedMotion: 'reduce' });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
+  await page.goto(playerPage('/cuentos/aldea/guion.txt'));
+  await toQuestion(page);
+  await page.goto(playerPage('/cuentos/faro/guion.txt'));
+  await toEnd(page);
+  await page.goto(playerPage('/cuentos/volcan/guion.txt'));
+  await untilStatus(page, 'ready');
+  assert.deepEqual(
+    fetched.filter((path) => GAME.includes(path)),
+    [],
+  );
+
+  await withholdGame(page);
+  const asked = page.waitForRequest((request) => GAME.includes(new URL(request.url()).pathname));
+  assert.equal(await toQuestion(page), 'deciding');
+  await asked;
+  await page.reload();
+  assert.equal(await toQuestion(page), 'deciding');
+});
+
+test('a reader who is at a challenge before its code waits for it, and so does their save', async (t) => {
+  const page = await openPage(t, { reducedMotion: 'reduce' });
+  const { button, says, scores } = tableOf(page);
+  const player = page.locator('cuento-player');
+  let release = await withholdGame(page);
+  await page.goto(challengePage());
+  await untilStatus(page, 'ready');
+  await player.evaluate((it) => (it.play(), [1, 2, 3, 4, 5].forEach(() => it.next())));
+  await page.getByText('Preparando el tablero').first().waitFor();
+  release();
+  for (const name of ['Pista', 'Pista', 'Terminar turno']) await button(name).click();
+  await says(/^Rana: .*¡Te toca!/);
+  const afterOneTurn = await scores();
+
+  release = await withholdGame(page);
+  await page.reload();
+  await button('Continuar').click();
+  assert.equal(await player.evaluate((it) => it.status), 'ready');
+  release();
+  await says('¡Te toca!');
+  assert.deepEqual([await scores(), page.errors], [afterOneTurn, []]);
+});
+
+test('if the game cannot be fetched, the reader is told at the challenge and keeps their save', async (t) => {
+  const page = await openPage(t, { reducedMotion: 'reduce' });
+  const { button, says } = tableOf(page);
+  const isGame = ({ pathname }) => GAME.includes(pathname);
+  await page.route(isGame, (route) => route.abort());
+  await page.goto(challengePage());
+  await untilStatus(page, 'ready');
+  await page.locator('cuento-player').evaluate((it) => (it.play(), it.next(), it.next()));
+  await button('Reintentar').waitFor();
+
+  await page.unroute(isGame);
+  await page.reload();
+  await toQuestion(page);
+  for (const name of ['Pista', 'Pista', 'Terminar turno']) await button(name).click();
+  await says(/^Rana: /);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  await page.route(isGame, (route) => route.abort());
+  await page.reload();
+  await button('Continuar').click();
+  await button('Reintentar').waitFor();
+  assert.equal(await stored(), before);
 });
 
 test('a page that is one file knows the whole dictionary', async (t) => {

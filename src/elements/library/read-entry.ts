@@ -1,4 +1,4 @@
-import { addFeatures } from '../../features/add-features.js';
+import { addEarlyRules } from '../../features/add-features.js';
 import { translatedBlurbs } from '../../files/blurbs.js';
 import { loadStory, type LoadedStory } from '../../files/loaded-story.js';
 import { filesOf, type Entry } from '../../files/catalog-entry.js';
@@ -58,7 +58,10 @@ export async function readEntry(
   if (entry.hunch === 'folder') return lookInside(entry, signal);
   try {
     const request = { src: entry.src, files: filesOf(entry) };
-    const book = await loadStory(request, signal, { addFeatures, actions: pageActions.values() });
+    const book = await loadStory(request, signal, {
+      addFeatures: addEarlyRules,
+      actions: pageActions.values(),
+    });
     const errors = book.problems.filter(isError);
     const error = errors.find(({ reason }) => NO_STORY.test(reason)) ?? errors[0];
     if (error) {

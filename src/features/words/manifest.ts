@@ -6,7 +6,7 @@ export const words: Manifest = {
   directives: ['palabras'],
   // Its field takes a typed word.
   needs: ['logic'],
-  rules: () => import('./rules.js').then(({ loadFeature }) => loadFeature()),
+  rules: () => import('./rules.js'),
   words: fromLocales((language) => import(`./locales/${language}.ts`)),
-  view: () => import('./view.js'),
+  lateView: () => import('./late/view.js'),
 };

@@ -1,10 +1,12 @@
 import { nothing } from 'lit';
 import { Reading } from '../../../engine/reading.js';
 import { FEATURES } from '../../../features/table.js';
+import { featuresOf } from '../../../model/feature.js';
 import type { Step } from '../../../model/step.js';
 import { fillIn } from '../../../model/words.js';
 import type { FeatureView, ViewContext } from '../../../stage/feature-view.js';
 import { animatorFor } from '../../../stage/animate.js';
+import { loadLateFeatures } from '../late-features.js';
 import type { Part, Player } from '../player.js';
 import { isAccidental } from '../requests.js';
 import type { Session } from '../store/session.js';
@@ -44,6 +46,8 @@ export class FeatureViews implements Part {
   readonly #player: Player;
   #views: FeatureView[] = [];
   #shown?: Step;
+  /** The session whose late features are here or on their way. */
+  #hasLate?: Session;
 
   readonly views: Part['views'] = {
     stage: () => this.#each((view, context) => view.stage?.(context)),
@@ -60,11 +64,15 @@ export class FeatureViews implements Part {
     player.store.on('close', () => {
       this.hostDisconnected();
       this.#views = [];
+      this.#hasLate = undefined;
+    });
+    player.store.on('show', ({ session, step }) => {
+      if (step.text ?? step.question) void this.#loadLate(session);
     });
   }
 
   async prepare(session: Session): Promise<void> {
-    const { host, store } = this.#player;
+    const { store } = this.#player;
     const rows = FEATURES.filter(({ name }) =>
       session.story.features.some((feature) => feature.name === name),
     );
@@ -72,8 +80,32 @@ export class FeatureViews implements Part {
     const modules = await Promise.all(drawn.map(({ view }) => view!()));
     if (session !== store.state.session) return;
     session.Engine = Reading;
-    this.#views = modules.map(({ createView }) => createView());
-    for (const { styles } of this.#views) host.addStyles(styles);
+    this.#add(modules);
+  }
+
+  #add(modules: { createView(): FeatureView }[]): void {
+    this.#views.push(...modules.map(({ createView }) => createView()));
+    for (const { styles } of this.#views) this.#player.host.addStyles(styles);
+  }
+
+  /** A failure is told only to a reader who is waiting for them. */
+  async #loadLate(session: Session): Promise<void> {
+    const { host, store } = this.#player;
+    if (this.#hasLate === session || !featuresOf(session.story).some(({ late }) => late)) return;
+    this.#hasLate = session;
+    try {
+      const modules = await loadLateFeatures(session.story);
+      if (session !== store.session) return;
+      this.#add(modules);
+      store.setOutage('late-features');
+      if (store.step?.awaitsRules) store.playback!.next();
+      host.requestUpdate();
+    } catch (error) {
+      if (session !== store.session) return;
+      this.#hasLate = undefined;
+      const key = store.step?.awaitsRules && 'download-failed';
+      store.setOutage('late-features', { key, error, retry: () => this.#loadLate(session) });
+    }
   }
 
   key(event: KeyboardEvent): boolean {

@@ -2,6 +2,7 @@ import { saveFlaw } from '../../../engine/check-save.js';
 import { copy } from '../../../engine/plain-reading.js';
 import { goBack, resume } from '../../../engine/replay.js';
 import type { SavedReading } from '../../../reader/progress.js';
+import { loadLateFeatures, needsLateFeatures } from '../late-features.js';
 import type { LateRequests, Part, Player } from '../player.js';
 import { whenReplayable } from '../replayable.js';
 import { resumable } from '../requests.js';
@@ -12,15 +13,43 @@ export class History implements Part {
   readonly #player: Player;
 
   readonly requests: Partial<LateRequests> = {
-    resume: () => whenReplayable(this.#player, (session) => this.#resume(session)),
+    resume: () =>
+      whenReplayable(this.#player, (session) =>
+        this.#withRulesFor(session, resumable(this.#player), () => this.#resume(session)),
+      ),
     restore: async (saved) =>
-      !!(await whenReplayable(this.#player, (session) => this.#restore(session, saved))),
+      !!(await whenReplayable(this.#player, (session) =>
+        this.#withRulesFor(session, saved, () => this.#restore(session, saved)),
+      )),
     back: () => whenReplayable(this.#player, (session) => this.#back(session)),
     retell: () => whenReplayable(this.#player, (session) => this.#retell(session)),
   };
 
   constructor(player: Player) {
     this.#player = player;
+    player.store.on('reading', () => player.store.setOutage('saved-rules'));
+  }
+
+  /** Runs `open` once the rules that the save needs are here. If they cannot be had, the reader may try again. */
+  #withRulesFor<Result>(
+    session: Session,
+    saved: unknown,
+    open: () => Result,
+  ): Result | Promise<Result | undefined> {
+    const { store } = this.#player;
+    if (saveFlaw(saved) || !needsLateFeatures(session.story, saved as SavedReading)) return open();
+    return loadLateFeatures(session.story).then(
+      () => {
+        if (session !== store.session) return;
+        store.setOutage('saved-rules');
+        return open();
+      },
+      (error: unknown) => {
+        if (session !== store.session) return;
+        const retry = (): unknown => this.#withRulesFor(session, saved, open);
+        return void store.setOutage('saved-rules', { key: 'download-failed', error, retry });
+      },
+    );
   }
 
   /** Gives why the save cannot be opened, and then changes nothing. */

@@ -81,11 +81,13 @@ export class StoryLoader {
     const { host, store } = this.#player;
     return loadStory(request, signal, {
       addFeatures: async (parser, directives) => {
-        const { addFeatures, featuresFor } = await unlessStalled(import('../../../features/add-features.js'));
+        const { addEarlyRules, featuresFor } = await unlessStalled(
+          import('../../../features/add-features.js'),
+        );
         // All that the story will need is asked for beside its rules, which are all that the parser waits for.
         for (const { view, words } of featuresFor(directives))
           Promise.all([this.#parts.loadOrThrow(), view?.(), words?.(host.language)]).catch(ignore);
-        return unlessStalled(addFeatures(parser, directives));
+        return unlessStalled(addEarlyRules(parser, directives));
       },
       actions: pageActions.values(),
       onProgress: (progress) => store.update({ progress }),

@@ -4,6 +4,7 @@ export const words: typeof spanish = {
   'words.you': 'You',
   'words.reach': 'Make Spanish words and reach {0} points. Turns: {1}.',
   'words.beat': 'Make Spanish words and outscore {0}. Turns: {1}.',
+  'words.preparing': 'Setting up the board…',
   'words.towards': 'You have {0} of {1} points.',
   'words.against': 'You {0}, {1} {2}.',
   'words.turn': 'Turn {0} of {1}. {2}',

@@ -2,6 +2,7 @@ export const words = {
   'words.you': 'Tú',
   'words.reach': 'Forma palabras y llega a {0} puntos. Turnos: {1}.',
   'words.beat': 'Forma palabras y haz más puntos que {0}. Turnos: {1}.',
+  'words.preparing': 'Preparando el tablero…',
   'words.towards': 'Llevas {0} de {1} puntos.',
   'words.against': 'Tú {0}, {1} {2}.',
   'words.turn': 'Turno {0} de {1}. {2}',

@@ -4,6 +4,7 @@ export const words: typeof spanish = {
   'words.you': 'Você',
   'words.reach': 'Forme palavras em espanhol e chegue a {0} pontos. Rodadas: {1}.',
   'words.beat': 'Forme palavras em espanhol e faça mais pontos que {0}. Rodadas: {1}.',
+  'words.preparing': 'Preparando o tabuleiro…',
   'words.towards': 'Você tem {0} de {1} pontos.',
   'words.against': 'Você {0}, {1} {2}.',
   'words.turn': 'Rodada {0} de {1}. {2}',

@@ -1,8 +1,8 @@
-import type { Json } from '../../../model/state.js';
-import type { Sheet, ViewContext } from '../../../stage/feature-view.js';
-import { TableStore } from '../../../word-table/store.js';
-import { Table } from '../../../word-table/table.js';
-import type { WordsStep } from '../model.js';
+import type { Json } from '../../../../model/state.js';
+import type { Sheet, ViewContext } from '../../../../stage/feature-view.js';
+import { TableStore } from '../../../../word-table/store.js';
+import { Table } from '../../../../word-table/table.js';
+import type { WordsStep } from '../../model.js';
 import { challengeView } from './challenge-view.js';
 import { StoryConnection } from './story-connection.js';
 

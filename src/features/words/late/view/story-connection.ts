@@ -1,13 +1,13 @@
-import { unlessStalled } from '../../../files/patience.js';
-import type { Json } from '../../../model/state.js';
-import type { Connection } from '../../../word-table/connection.js';
-import { COMMON } from '../../../words/dictionary/common.js';
-import { openDictionary } from '../../../words/dictionary/dictionary.js';
-import { loadDictionary } from '../../../words/dictionary/load.js';
-import type { Action, Play, Refusal, SeatView } from '../../../words/game/model.js';
-import { judge } from '../../../words/rules/judge.js';
-import { hint } from '../../../words/solver/computer.js';
-import { MOVES, type WordsStep } from '../model.js';
+import { unlessStalled } from '../../../../files/patience.js';
+import type { Json } from '../../../../model/state.js';
+import type { Connection } from '../../../../word-table/connection.js';
+import { COMMON } from '../../../../words/dictionary/common.js';
+import { openDictionary } from '../../../../words/dictionary/dictionary.js';
+import { loadDictionary } from '../../../../words/dictionary/load.js';
+import type { Action, Play, Refusal, SeatView } from '../../../../words/game/model.js';
+import { judge } from '../../../../words/rules/judge.js';
+import { hint } from '../../../../words/solver/computer.js';
+import { MOVES, type WordsStep } from '../../model.js';
 
 /** Long enough to see one's own play land before the rival answers it. */
 const THINKING_MS = 1100;
@@ -68,7 +68,8 @@ export class StoryConnection implements Connection {
       const unknown = [...new Set(verdict.words)].filter((word) => !dictionary.has(word));
       if (unknown.length) return { error: 'unknown-words', words: unknown };
     }
-    if (action.type === 'swap' && action.letters.length > this.view.bagCount) return { error: 'bag-too-small' };
+    if (action.type === 'swap' && action.letters.length > this.view.bagCount)
+      return { error: 'bag-too-small' };
     // The reader may have gone back while the dictionary came.
     if (step !== this.step || !this.#listener) return;
     const { type, ...data } = action;

@@ -1,5 +1,5 @@
-import type { SeatView } from '../../words/game/model.js';
-import { isSamePosition, pointsOf } from '../../words/rules/model.js';
+import type { SeatView } from '../../../words/game/model.js';
+import { isSamePosition, pointsOf } from '../../../words/rules/model.js';
 
 /** The board and the rack as lines of text. Multipliers are in small letters, so that they do not read as tiles. */
 export function diagramOf({ rules, board, rack }: SeatView): string[] {

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { tableStyles } from '../../../word-table/styles/index.js';
+import { tableStyles } from '../../../../word-table/styles/index.js';
 
 export const styles = css`
   ${tableStyles}

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { ViewContext } from '../../../stage/feature-view.js';
-import { icon } from '../../../stage/icon.js';
-import { TABLE_TEXTS, wordsIn } from '../../../word-table/locales/index.js';
-import type { Table } from '../../../word-table/table.js';
-import type { TableDialog } from '../../../word-table/views/context.js';
-import { READER, type WordsStep } from '../model.js';
+import type { ViewContext } from '../../../../stage/feature-view.js';
+import { icon } from '../../../../stage/icon.js';
+import { TABLE_TEXTS, wordsIn } from '../../../../word-table/locales/index.js';
+import type { Table } from '../../../../word-table/table.js';
+import type { TableDialog } from '../../../../word-table/views/context.js';
+import { READER, type WordsStep } from '../../model.js';
 import type { StoryConnection } from './story-connection.js';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
@@ -41,7 +41,11 @@ function tools(context: ViewContext, { goal, turn, turns, outcome }: WordsStep, 
   ];
 }
 
-export function challengeView(context: ViewContext, connection: StoryConnection, table: Table): TemplateResult {
+export function challengeView(
+  context: ViewContext,
+  connection: StoryConnection,
+  table: Table,
+): TemplateResult {
   const { step, isThinking } = connection;
   const { background } = context.state;
   const rival = step.rival && context.picture(step.rival);

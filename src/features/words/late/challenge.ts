@@ -1,14 +1,14 @@
-import type { Flow, Run } from '../../model/run.js';
-import type { Json } from '../../model/state.js';
-import type { Dictionary } from '../../words/dictionary/dictionary.js';
-import { act, newGame } from '../../words/game/game.js';
-import type { Action, Game, SeatView } from '../../words/game/model.js';
-import { viewFor } from '../../words/game/seat-view.js';
-import { boardFromQuarter, CLASSIC_RULES } from '../../words/rules/classic.js';
-import type { Rules } from '../../words/rules/model.js';
-import { computerAction, hint } from '../../words/solver/computer.js';
+import type { Flow, Run } from '../../../model/run.js';
+import type { Json } from '../../../model/state.js';
+import type { Dictionary } from '../../../words/dictionary/dictionary.js';
+import { act, newGame } from '../../../words/game/game.js';
+import type { Action, Game, SeatView } from '../../../words/game/model.js';
+import { viewFor } from '../../../words/game/seat-view.js';
+import { boardFromQuarter, CLASSIC_RULES } from '../../../words/rules/classic.js';
+import type { Rules } from '../../../words/rules/model.js';
+import { computerAction, hint } from '../../../words/solver/computer.js';
 import { diagramOf } from './diagram.js';
-import { MOVES, READER, type WordsLine, type WordsStep } from './model.js';
+import { MOVES, READER, type WordsLine, type WordsStep } from '../model.js';
 import { placeWord } from './typed-word.js';
 
 const RULES: Rules = {

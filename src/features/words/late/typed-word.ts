@@ -1,8 +1,8 @@
-import type { Dictionary } from '../../words/dictionary/dictionary.js';
-import type { SeatView } from '../../words/game/model.js';
-import { judge, type Scored } from '../../words/rules/judge.js';
-import { spell, type Tile } from '../../words/rules/model.js';
-import { findPlays } from '../../words/solver/find-plays.js';
+import type { Dictionary } from '../../../words/dictionary/dictionary.js';
+import type { SeatView } from '../../../words/game/model.js';
+import { judge, type Scored } from '../../../words/rules/judge.js';
+import { spell, type Tile } from '../../../words/rules/model.js';
+import { findPlays } from '../../../words/solver/find-plays.js';
 
 /** The tiles that form a typed word where it scores most, if it fits anywhere. */
 export function placeWord(
