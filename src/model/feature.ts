@@ -1,6 +1,7 @@
 import type { Slot } from './argument.js';
 import type { Parser, Source } from './parser.js';
 import type { Aside, Flow, Run } from './run.js';
+import type { Save } from './state.js';
 import type { EndStep } from './step.js';
 import type { Line, Story, UsedFeature, OptionsLine, Tagged } from './story.js';
 
@@ -29,9 +30,9 @@ export interface Feature extends Pick<UsedFeature, 'messages' | 'everywhere'> {
   runners: Record<string, Runner>;
   /**
    * Rules that a player fetches after the first line. A runner that lacks them repeats a step that `awaitsRules`.
-   * `asks` says whether a saved question is theirs.
+   * `isNeededBy` says whether a save can only be replayed with them.
    */
-  late?: { load(): Promise<void>; asks(question: string): boolean };
+  late?: { load(): Promise<void>; isNeededBy(save: Save): boolean };
 
   /** Before any line is read. */
   beforeReading?(parser: Parser): void;

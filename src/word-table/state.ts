@@ -6,7 +6,7 @@ export type Direction = 'across' | 'down';
 
 /** Something to tell the player until they touch a tile. */
 export interface Notice {
-  key: GameError | 'no-hint' | 'no-tile' | 'not-accepted' | 'not-sent';
+  key: GameError | 'no-hint' | 'no-tile' | 'not-accepted' | 'not-sent' | 'no-dictionary';
   words?: string[];
 }
 

@@ -29,7 +29,7 @@ const playerPage = (src) =>
   site.page(`<script src="/dist/cuento.js"></script><cuento-player src="${src}" seed="1"></cuento-player>`);
 
 function challengePage() {
-  site.route('/cuentos/volcan/reto.txt', GUION);
+  site.route('/cuentos/volcan/reto.txt', `@carpeta .\n${GUION}`);
   return playerPage('/cuentos/volcan/reto.txt');
 }
 
@@ -52,6 +52,8 @@ async function withholdGame(page) {
   return release;
 }
 
+const [FULL_DICTIONARY] = chunksWhere((code) => code.length > 300_000);
+
 const dictionary = await loadDictionary();
 
 /** The best first play whose word only the full dictionary has. */
@@ -61,11 +63,15 @@ const rarePlay = ({ rack, rules }) =>
     .map(({ tiles }) => ({ tiles, ...judge([], tiles, rules) }))
     .find(({ tiles, words }) => !hasWord(dictionary.common, words[0]) && tiles.every(({ blank }) => !blank));
 
-async function playRareWord(page) {
+async function tryRareWord(page) {
   const { square, tile, button } = tableOf(page);
   const { tiles } = rarePlay((await play(GUION)).reading.step.view);
   for (const { row, column, letter } of tiles) await tile(letter).dragTo(square(row, column));
   await button('Terminar turno').click();
+}
+
+async function playRareWord(page) {
+  await tryRareWord(page);
   await page
     .locator('.table-message')
     .getByText(/^Rana: .*¡Te toca!/)
@@ -73,8 +79,7 @@ async function playRareWord(page) {
 }
 
 test('a challenge fetches the dictionary late, survives a reload and going back, and branches', async (t) => {
-  const [chunk] = chunksWhere((code) => code.length > 300_000);
-  const hasFetched = () => site.requests.includes(chunk);
+  const hasFetched = () => site.requests.includes(FULL_DICTIONARY);
   const page = await openPage(t, { viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
   const { button, says, scores } = tableOf(page);
   await page.goto(challengePage());
@@ -82,6 +87,9 @@ test('a challenge fetches the dictionary late, survives a reload and going back,
   assert.equal(hasFetched(), false);
 
   await toQuestion(page);
+  await page.reload();
+  await button('Continuar').click();
+  await says('Forma una palabra');
   await playRareWord(page);
   assert.equal(hasFetched(), true);
   const afterOneTurn = await scores();
@@ -159,8 +167,7 @@ test('if the game cannot be fetched, the reader is told at the challenge and kee
   await button('Reintentar').waitFor();
 
   await page.unroute(isGame);
-  await page.reload();
-  await toQuestion(page);
+  await button('Reintentar').click();
   for (const name of ['Pista', 'Pista', 'Terminar turno']) await button(name).click();
   await says(/^Rana: /);
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
@@ -170,6 +177,22 @@ test('if the game cannot be fetched, the reader is told at the challenge and kee
   await button('Continuar').click();
   await button('Reintentar').waitFor();
   assert.equal(await stored(), before);
+  await page.unroute(isGame);
+  await button('Reintentar').click();
+  await says('¡Te toca!');
+});
+
+test('a rare word that cannot be checked keeps its tiles, for another try', async (t) => {
+  const page = await openPage(t, { reducedMotion: 'reduce' });
+  const { button, says } = tableOf(page);
+  await page.route(`**${FULL_DICTIONARY}`, (route) => route.abort());
+  await page.goto(challengePage());
+  await toQuestion(page);
+  await tryRareWord(page);
+  await says('No llegó el diccionario');
+  await page.unrouteAll();
+  await button('Terminar turno').click();
+  await says(/^Rana: /);
 });
 
 test('a page that is one file knows the whole dictionary', async (t) => {

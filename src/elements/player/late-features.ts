@@ -14,8 +14,5 @@ export async function loadLateFeatures(story: Story): Promise<{ createView(): Fe
   return views;
 }
 
-/** Whether this save holds answers that only those rules can replay. */
-export const needsLateFeatures = (story: Story, { checkpoints }: Save): boolean =>
-  checkpoints.some(({ answers }) =>
-    answers.some(({ question }) => featuresOf(story).some(({ late }) => late?.asks(question))),
-  );
+export const needsLateFeatures = (story: Story, save: Save): boolean =>
+  featuresOf(story).some(({ late }) => late?.isNeededBy(save));

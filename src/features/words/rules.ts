@@ -31,6 +31,8 @@ export const feature: Feature = {
     async load() {
       playChallenge ??= await (await import('./late/game.js')).loadGame();
     },
-    asks: (question) => question.startsWith('@word'),
+    isNeededBy: ({ reached, checkpoints }) =>
+      reached?.[0] === 'words' ||
+      checkpoints.some(({ answers }) => answers.some(({ question }) => question.startsWith('@word'))),
   },
 };

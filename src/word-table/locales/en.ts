@@ -49,6 +49,7 @@ export const en: typeof es = {
   'no-tile': 'You have no {0}.',
   'not-accepted': '{0} was not accepted. Try another word.',
   'not-sent': 'It could not be sent. Try again.',
+  'no-dictionary': 'The dictionary did not arrive. End your turn to try again.',
   empty: 'First put your tiles on the board.',
   'too-many': 'That is too many tiles.',
   'off-board': 'The board ends there.',

@@ -47,6 +47,7 @@ export const es = {
   'no-tile': 'No tienes la {0}.',
   'not-accepted': '{0} no se aceptó. Prueba otra palabra.',
   'not-sent': 'No se pudo enviar. Inténtalo otra vez.',
+  'no-dictionary': 'No llegó el diccionario. Pulsa Terminar turno para reintentar.',
   empty: 'Primero pon tus fichas en el tablero.',
   'too-many': 'Son demasiadas fichas.',
   'off-board': 'Ahí se acaba el tablero.',

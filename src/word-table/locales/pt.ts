@@ -49,6 +49,7 @@ export const pt: typeof es = {
   'no-tile': 'Você não tem {0}.',
   'not-accepted': '{0} não foi aceita. Tente outra palavra.',
   'not-sent': 'Não foi possível enviar. Tente de novo.',
+  'no-dictionary': 'O dicionário não chegou. Termine a vez para tentar de novo.',
   empty: 'Primeiro ponha suas peças no tabuleiro.',
   'too-many': 'São peças demais.',
   'off-board': 'O tabuleiro acaba aí.',

@@ -58,7 +58,9 @@ function messageOf(context: TableContext): { text: string; tone?: 'good' | 'bad'
 function messageButton({ word, state, store, connection }: TableContext): unknown {
   const { view, notice, zoom } = state;
   if (notice?.key === 'unknown-words' && connection.hasExpert)
-    return html`<button class="expert" part="button" @click=${() => store.play('ask')}>${word('ask')}</button>`;
+    return html`<button class="expert" part="button" @click=${() => store.play('ask')}>
+      ${word('ask')}
+    </button>`;
   if (view.pending && view.seat === view.turn)
     return html`<button class="expert" part="button" @click=${() => store.send({ type: 'withdraw' })}>
       ${word('withdraw')}

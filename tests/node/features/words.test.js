@@ -123,7 +123,10 @@ it("El volcán's challenge is a detour: winning, losing and giving up all lead b
   const detour = 'Jugar a las palabras con la rana';
   for (const [moves, options] of [
     [[HINT, HINT, HINT], ['Volver al cruce']],
-    [[PASS, PASS, PASS], ['Volver al cruce', detour]],
+    [
+      [PASS, PASS, PASS],
+      ['Volver al cruce', detour],
+    ],
     [[QUIT], ['Volver al cruce', detour]],
   ]) {
     const { reading } = await play(VOLCAN, [...toDoor, detour, ...moves, NEXT]);

@@ -1,10 +1,10 @@
 import { unlessStalled } from '../../../../files/patience.js';
 import type { Json } from '../../../../model/state.js';
-import type { Connection } from '../../../../word-table/connection.js';
+import type { Connection, TableRefusal } from '../../../../word-table/connection.js';
 import { COMMON } from '../../../../words/dictionary/common.js';
 import { openDictionary } from '../../../../words/dictionary/dictionary.js';
 import { loadDictionary } from '../../../../words/dictionary/load.js';
-import type { Action, Play, Refusal, SeatView } from '../../../../words/game/model.js';
+import type { Action, Play, SeatView } from '../../../../words/game/model.js';
 import { judge } from '../../../../words/rules/judge.js';
 import { hint } from '../../../../words/solver/computer.js';
 import { MOVES, type WordsStep } from '../../model.js';
@@ -59,12 +59,15 @@ export class StoryConnection implements Connection {
     return hint(this.view, common);
   }
 
-  async send(action: Action): Promise<Refusal | undefined> {
+  async send(action: Action): Promise<TableRefusal | undefined> {
     const { step } = this;
     if (action.type === 'play') {
       const verdict = judge(this.view.board, action.tiles, this.view.rules);
       if ('error' in verdict) return verdict;
-      const dictionary = verdict.words.every(common.has) ? common : await unlessStalled(loadDictionary());
+      const dictionary = verdict.words.every(common.has)
+        ? common
+        : await unlessStalled(loadDictionary()).catch(() => undefined);
+      if (!dictionary) return { error: 'no-dictionary' };
       const unknown = [...new Set(verdict.words)].filter((word) => !dictionary.has(word));
       if (unknown.length) return { error: 'unknown-words', words: unknown };
     }
