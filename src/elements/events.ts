@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { AnsweredQuestion } from '../model/quiz.js';
 import type { Score, Step } from '../model/step.js';
 import type { Settings } from '../reader/settings.js';
 
@@ -30,6 +31,7 @@ export interface CuentoEventDetails {
     text: string;
     target: string | null;
   };
+  'cuento-answer': OfReading & AnsweredQuestion & { seconds?: number };
   'cuento-end': OfReading & {
     ending: string;
     variables: Record<string, string | number | boolean>;

@@ -8,6 +8,7 @@ const EVENTS: (keyof CuentoEventDetails)[] = [
   'cuento-load',
   'cuento-step',
   'cuento-choice',
+  'cuento-answer',
   'cuento-end',
   'cuento-rating',
   'cuento-rating-change',

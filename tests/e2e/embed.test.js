@@ -39,6 +39,7 @@ test('it plays under a strict policy and tells its parent', async (t) => {
   await frame.getByRole('button', { name: '4 estrellas' }).click();
   assert.equal((await told('cuento-step')).step.name, 'playa');
   assert.equal((await told('cuento-choice')).text, 'Sí');
+  assert.equal((await told('cuento-answer')).answer, 'Sí');
   assert.equal((await told('cuento-end')).ending, 'mar');
   assert.equal((await told('cuento-rating')).stars, 4);
   assert.deepEqual(page.errors, []);

@@ -74,7 +74,7 @@ export async function toEnd(target, answers = []) {
 export async function recordEvents(page) {
   await page.addInitScript(() => {
     window.heard = [];
-    const names = 'library-load select load step choice end rating settings-change warning error';
+    const names = 'library-load select load step choice answer end rating settings-change warning error';
     for (const name of names.split(' '))
       addEventListener(`cuento-${name}`, ({ type, detail }) => window.heard.push({ type, detail }), true);
   });

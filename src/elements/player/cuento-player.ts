@@ -34,6 +34,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @fires cuento-load - The story is ready.
  * @fires cuento-step - A step starts.
  * @fires cuento-choice - The reader took an option.
+ * @fires cuento-answer - The reader answered one of the author's questions: what, whether it was right, and how fast.
  * @fires cuento-end - The story ended.
  * @fires cuento-rating - The reader gave stars. Cancel it to keep the vote out of this browser.
  * @fires cuento-rating-change - The reader changed those stars. Cancel it to keep the change out of this browser.

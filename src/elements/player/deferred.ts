@@ -1,3 +1,4 @@
+import { AnswerEvents } from './controllers/answer-events.js';
 import { Autosave } from './controllers/autosave.js';
 import { CaptionPlacer } from './controllers/caption-placer.js';
 import { CoverCast } from './controllers/cover-cast.js';
@@ -31,6 +32,7 @@ import { transcript } from './views/transcript.js';
 export const deferredParts = (player: Player): Part[] => [
   new Autosave(player),
   new History(player),
+  new AnswerEvents(player),
   new TranslationLoader(player),
   new ReadAloud(player),
   new Preloader(player),

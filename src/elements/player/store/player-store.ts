@@ -145,10 +145,11 @@ export class PlayerStore extends Emitter<StoreEvents> {
     if (!session || !playback?.accepts(answer)) return;
     const { step, asked, state } = playback.reading;
     const value = answer as number | string;
-    const choice = typeof value === 'number' ? asked!.choices![value] : undefined;
+    const choice = asked!.choices?.[value as number];
     const scene = session.story.scenes.get(state.scene)!.name;
     this.pause(false);
     this.update({ notice: undefined });
+    this.emit('answering', value);
     playback.answer(value, data, () => this.emit('answer', { session, step: step!, scene, value, choice }));
   }
 

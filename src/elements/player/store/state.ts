@@ -90,6 +90,8 @@ export interface StoreEvents {
   show: StepEvent;
   /** Any step has begun, after `show`. A `resumed` one had begun before, in an earlier reading. */
   step: StepEvent & { resumed: boolean };
+  /** The reading, which still waits at its question, is about to get this answer. */
+  answering: number | string;
   /** The reader answered the `step`, in the scene of that name. A typed answer has no `choice`. */
   answer: StepEvent & { scene: string; value: number | string; choice?: Choice };
 }
