@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, isAbsolute } from 'node:path';
-import { build } from 'vite';
+import { build, createLogger } from 'vite';
 import { JS_TARGETS } from './browsers.js';
 import { buildArt } from './build-art.js';
 import { buildServer } from './build-server.js';
@@ -16,9 +16,16 @@ import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
 import { CODE_SPLITTING, codeHintsOf } from './chunks.js';
 
+/** extwee needs node:crypto only to write a story, and the workshop needs at once what a reader loads late. */
+const HARMLESS = /"node:crypto" has been externalized.*extwee|INEFFECTIVE_DYNAMIC_IMPORT.*other-formats/s;
+
+const logger = createLogger('warn');
+const customLogger = { ...logger, warn: (text, options) => HARMLESS.test(text) || logger.warn(text, options) };
+
 const shared = {
   configFile: false,
   logLevel: 'warn',
+  customLogger,
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
 };

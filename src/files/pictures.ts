@@ -146,7 +146,7 @@ export class Pictures {
     // A page's policy may let a web address be shown and yet not be fetched.
     if (isWebAddress(name)) return !navigator.onLine;
     return import('./reachable.js').then(
-      ({ isUnreachable }) => isUnreachable(missed, !this.#lost.has(name)),
+      ({ isUnreachable }) => isUnreachable(missed),
       () => true,
     );
   }

@@ -6,18 +6,25 @@ const isPassing = (status: number): boolean =>
 const statusOf = (url: string): number =>
   (performance.getEntriesByName(url).at(-1) as PerformanceResourceTiming | undefined)?.responseStatus ?? 0;
 
+/** Files that failed to load and were then found in place, as when the network comes back between the two requests. */
+const foundInPlace = new Set<string>();
+
 /**
  * Whether it was the network's fault that a picture or a sound was at none of these URLs: an element does not say.
- * A file that turns out to be there gets the benefit of the doubt on its `firstTry`, and after that is broken.
+ * A file that turns out to be there is worth one more try, and after that is broken.
  */
-export async function isUnreachable(urls: string[], firstTry = false): Promise<boolean> {
+export async function isUnreachable(urls: string[]): Promise<boolean> {
   if (urls.map(statusOf).some(isPassing)) return true;
   const unanswered = urls.find((url) => url.startsWith('http') && !statusOf(url));
   if (!unanswered) return false;
   try {
     const { ok, status, headers } = await fetch(unanswered, { method: 'HEAD', mode: 'no-cors' });
-    return ok ? firstTry && !headers.get('content-type')?.includes('html') : isPassing(status);
+    if (!ok) return isPassing(status);
+    if (foundInPlace.has(unanswered) || headers.get('content-type')?.includes('html')) return false;
+    foundInPlace.add(unanswered);
+    return true;
   } catch {
+    foundInPlace.delete(unanswered);
     return true;
   }
 }

@@ -9,6 +9,7 @@ import { Focus } from './controllers/focus.js';
 import { LibraryLoader } from './controllers/library.js';
 import { MapLayout } from './controllers/map-layout.js';
 import { Navigation } from './controllers/navigation.js';
+import { Notices } from './controllers/notices.js';
 import { Preview } from './controllers/preview.js';
 import { SoundSample } from './controllers/sound-sample.js';
 import { Width } from './controllers/width.js';
@@ -32,6 +33,7 @@ const CONTROLLERS = [
   SoundSample,
   FileDrop,
   Navigation,
+  Notices,
 ];
 
 /**

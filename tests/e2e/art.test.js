@@ -135,3 +135,22 @@ test('pictures that the network kept away come at a later line, or on `online`',
   await untilShown(page, { '.background': 'cinco.svg', '[alt^=Oso]': 'characters/oso.svg' });
   await notice.waitFor({ state: 'detached' });
 });
+
+test('a picture still comes if the network returns between its failure and the check of why', async (t) => {
+  server.route('/justo/guion.txt', '[uno, uno.svg]\nHola');
+  server.route('/justo/uno.svg', PICTURE);
+  const page = await visit(t, SCRIPT);
+  const network = { GET: false, HEAD: false };
+  await page.route('**/justo/**/uno.svg', (route) =>
+    network[route.request().method()] ? route.continue() : route.abort(),
+  );
+  await page.evaluate(() => (document.body.innerHTML = '<cuento-player src="/justo/guion.txt">'));
+  const retry = page.getByRole('button', { name: 'Reintentar' });
+  await retry.waitFor();
+
+  network.HEAD = true;
+  await Promise.all([page.waitForResponse((it) => it.request().method() === 'HEAD'), retry.click()]);
+  network.GET = true;
+  await retry.click();
+  await untilShown(page, { '.background': 'uno.svg' });
+});

@@ -68,6 +68,7 @@ for (const colorScheme of ['light', 'dark']) {
       src: 'aventura.txt',
       id: 'playa',
       title: 'La playa',
+      author: 'Ana',
       synopsis: 'Sol.',
       age: 6,
       endings: 2,

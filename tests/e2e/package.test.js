@@ -17,7 +17,8 @@ test('the tarball holds what users need, and is clean under publint and arethety
     assert.ok(files.includes(file), file);
   assert.deepEqual(
     files.filter((file) => /^(src|tests|scripts|demo|build|site)\//.test(file)),
-    [],
+    // `cuento site` copies these.
+    ['demo/icono.svg', 'demo/leer.html', 'demo/taller.html'],
   );
   assert.match(await sh(PROJECT, 'npx', 'publint', '--strict', path), /All good/);
   await sh(PROJECT, 'npx', 'attw', path, '--profile', 'esm-only', '--no-definitely-typed');

@@ -33,7 +33,7 @@ function keepVotes() {
   return keeper;
 }
 
-const rate = (page, stars) => page.getByRole('button', { name: `${stars} estrellas` }).press('Enter');
+const rate = (page, stars) => page.getByRole('button', { name: `${stars} estrellas` }).click();
 
 test("a library shows the route's figures, and its player sends a vote and then its change", async (t) => {
   const [keeper, page] = [keepVotes(), await openPage(t)];

@@ -76,6 +76,7 @@ test('an upload may replace its namesake, and a file in use is removed only afte
   await press(page, 'Reemplazar');
   await page.getByText('tu guion ya lo usa').waitFor();
   await press(page, /^zz.svg/);
+  assert.equal(await page.getByText('tu guion ya lo usa').count(), 0, 'the notice goes at the next touch');
   await press(page, 'Quitar del cuento');
   await page.getByText('Tu guion lo usa en la línea 1.').waitFor();
   await press(page, 'Quitar de todos modos');
