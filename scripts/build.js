@@ -13,14 +13,18 @@ import { bundledArt } from './build-plugins/bundled-art.js';
 import { scriptsApart } from './build-plugins/scripts-apart.js';
 import { minifyEntry } from './build-plugins/minify-entry.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
+import { noChunkCircles } from './build-plugins/no-chunk-circles.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
-import { CODE_SPLITTING, codeHintsOf } from './chunks.js';
+import { CODE_SPLITTING, codeHintsOf, WORKSHOP_SPLITTING } from './chunks.js';
 
 /** extwee needs node:crypto only to write a story, and the workshop needs at once what a reader loads late. */
 const HARMLESS = /"node:crypto" has been externalized.*extwee|INEFFECTIVE_DYNAMIC_IMPORT.*other-formats/s;
 
 const logger = createLogger('warn');
-const customLogger = { ...logger, warn: (text, options) => HARMLESS.test(text) || logger.warn(text, options) };
+const customLogger = {
+  ...logger,
+  warn: (text, options) => HARMLESS.test(text) || logger.warn(text, options),
+};
 
 const shared = {
   configFile: false,
@@ -31,7 +35,8 @@ const shared = {
 };
 
 /** One of the browser's scripts, with everything that it imports. */
-function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', define, plugin } = {}) {
+function forBrowsers(entry, fileName, format, options = {}) {
+  const { licences, chunks = 'chunks', codeSplitting = CODE_SPLITTING, define, plugin } = options;
   return build({
     ...shared,
     define: {
@@ -41,7 +46,13 @@ function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', def
       // A classic script has no such thing.
       ...(format === 'iife' && { 'import.meta.url': 'undefined' }),
     },
-    plugins: [noLitGlobals(), minifyTemplates(), format === 'iife' && scriptsApart(), plugin],
+    plugins: [
+      noLitGlobals(),
+      minifyTemplates(),
+      noChunkCircles(),
+      format === 'iife' && scriptsApart(),
+      plugin,
+    ],
     build: {
       outDir: 'dist',
       emptyOutDir: false,
@@ -59,7 +70,7 @@ function forBrowsers(entry, fileName, format, { licences, chunks = 'chunks', def
           comments: { legal: false },
           chunkFileNames: `${chunks}/[hash:7].js`,
           hashCharacters: 'hex',
-          ...(format === 'es' && { codeSplitting: CODE_SPLITTING }),
+          ...(format === 'es' && { codeSplitting }),
         },
       },
     },
@@ -114,7 +125,7 @@ async function buildEmbed() {
 async function buildWorkshop() {
   rmSync('dist/workshop', { recursive: true, force: true });
   await forBrowsers('src/workshop/loader.ts', 'cuento-workshop.js', 'iife');
-  const options = { licences: 'workshop', chunks: 'workshop' };
+  const options = { licences: 'workshop', chunks: 'workshop', codeSplitting: WORKSHOP_SPLITTING };
   await forBrowsers('src/workshop/index.ts', 'cuento-workshop-core.js', 'es', options);
   // The MP3 encoder is under the LGPL, so it stays a file of its own, as its authors built it.
   copyFileSync(createRequire(import.meta.url).resolve('@breezystack/lamejs'), 'dist/lamejs.js');

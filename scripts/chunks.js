@@ -49,3 +49,11 @@ export async function codeHintsOf(output) {
     })),
   };
 }
+
+/** The checker loads every feature at once, so there they are one file, with all that they import. */
+export const WORKSHOP_SPLITTING = {
+  groups: [
+    { name: 'core', tags: ['$initial'] },
+    { name: 'features', test: (id) => !!featureOf(id) && !/\bview\b/.test(sourceOf(id)) },
+  ],
+};
