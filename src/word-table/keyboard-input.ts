@@ -1,4 +1,4 @@
-import { isSamePosition, spell, type Position } from '../words/rules/model.js';
+import { isSamePosition, tileLetter, type Position } from '../words/rules/model.js';
 import { erase, nameBlank, recall, tapSquare, typeLetter } from './arrange.js';
 import { positionOf } from './pointer-input.js';
 import { draftOf, slotAt } from './rack.js';
@@ -39,8 +39,9 @@ function pressOnBoard(store: TableStore, key: string): boolean {
 function press(store: TableStore, key: string, isOnBoard: boolean): boolean {
   const { view, slots, selected, swapping, dialog } = store.state;
   const blank = unnamedBlank(store.state);
-  if (blank && view.rules.tiles.some(({ letter }) => letter !== '?' && letter === spell(key)))
-    store.arrange(nameBlank, blank.id, spell(key));
+  const typed = tileLetter(view.rules, key);
+  if (blank && view.rules.tiles.some(({ letter }) => letter !== '?' && letter === typed))
+    store.arrange(nameBlank, blank.id, typed);
   else if (key !== 'Escape') return isOnBoard && pressOnBoard(store, key);
   else if (blank) store.arrange(nameBlank, blank.id);
   else if (dialog) store.openDialog();

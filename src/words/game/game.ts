@@ -2,7 +2,7 @@
 import type { Dictionary } from '../dictionary/dictionary.js';
 import { CLASSIC_RULES } from '../rules/classic.js';
 import { judge, spellTile } from '../rules/judge.js';
-import { pointsOf, rackLetter, spell, type Rules, type Tile } from '../rules/model.js';
+import { pointsOf, rackLetter, spell, tileLetter, type Rules, type Tile } from '../rules/model.js';
 import { allTiles, secureRandom, shuffled, without } from './bag.js';
 import {
   GAME_VERSION,
@@ -88,10 +88,10 @@ function commit(game: Game, { tiles, words, score }: Play): Game {
 function play(game: Game, move: Tile[], mayAsk: boolean, dictionary: WordChecker): Outcome {
   const verdict = judge(game.board, move, game.rules);
   if ('error' in verdict) return verdict;
-  const tiles = move.map(spellTile);
+  const tiles = move.map((tile) => spellTile(tile, game.rules));
   if (!without(rackInTurn(game), tiles.map(rackLetter))) return { error: 'not-in-rack' };
 
-  const words = [...new Set(verdict.words)];
+  const words = [...new Set(verdict.words.map(spell))];
   const banned = words.filter((word) => dictionary.isBanned(word));
   if (banned.length) return { error: 'banned-words', words: banned };
   const unknown = words.filter((word) => !dictionary.has(word) && !game.accepted.includes(word));
@@ -140,7 +140,12 @@ export function act(
   if (game.pending) return { error: 'waiting-for-expert' };
   if (action.type === 'play' || action.type === 'ask')
     return play(game, action.tiles, action.type === 'ask', dictionary);
-  if (action.type === 'swap') return swap(game, action.letters.map(spell), random);
+  if (action.type === 'swap')
+    return swap(
+      game,
+      action.letters.map((letter) => tileLetter(game.rules, letter)),
+      random,
+    );
   return { game: pass(game) };
 }
 

@@ -5,7 +5,7 @@ import {
   isSamePosition,
   letterMultiplier,
   pointsOf,
-  spell,
+  tileLetter,
   wordMultiplier,
   type Position,
   type Rules,
@@ -69,10 +69,10 @@ function checkTiles(placed: Tile[], rules: Rules): PlayError | undefined {
   if (!placed.every(({ letter }) => isLetter(letter))) return 'unknown-letter';
 }
 
-export const spellTile = ({ row, column, letter, blank }: Tile): Tile => ({
+export const spellTile = ({ row, column, letter, blank }: Tile, rules: Rules): Tile => ({
   row,
   column,
-  letter: spell(letter),
+  letter: tileLetter(rules, letter),
   blank: Boolean(blank),
 });
 
@@ -82,11 +82,11 @@ export function judge(
   move: readonly Tile[],
   rules: Rules = CLASSIC_RULES,
 ): Scored | { error: PlayError } {
-  const placed = move.map(spellTile);
+  const placed = move.map((tile) => spellTile(tile, rules));
   const error = checkTiles(placed, rules);
   if (error) return { error };
 
-  const tiles = new Map(board.map((tile) => [keyOf(tile), spellTile(tile)]));
+  const tiles = new Map(board.map((tile) => [keyOf(tile), spellTile(tile, rules)]));
   for (const tile of placed) {
     if (tiles.has(keyOf(tile))) return { error: 'occupied' };
     tiles.set(keyOf(tile), tile);

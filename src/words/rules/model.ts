@@ -59,3 +59,12 @@ export const spell = (text: string): string =>
         .normalize('NFD')
         .replace(/[\u0300-\u0302\u0308]/g, '')
         .normalize('NFC');
+
+export const inCapitals = (text: string): string => text.trim().toUpperCase().normalize('NFC');
+
+/** The letter of the tile that a text names. An accent counts only where the rules have a tile with it. */
+export function tileLetter({ tiles }: Rules, text: string): string {
+  const plain = spell(text);
+  const exact = plain === text ? text : inCapitals(text);
+  return exact === plain || tiles.some(({ letter }) => letter === exact) ? exact : plain;
+}

@@ -1,5 +1,5 @@
 import type { Input } from '../../guion/decode.js';
-import { BLANK, spell, type TileKind } from '../rules/model.js';
+import { BLANK, inCapitals, spell, type TileKind } from '../rules/model.js';
 import { filledCells, readSheet, type Row } from './read-sheet.js';
 import { SheetError } from './sheet-error.js';
 
@@ -26,9 +26,9 @@ export function readTiles(input: Input): TileKind[] {
   const tiles: TileKind[] = [];
   for (const { number, cells } of rows.slice(header + 1)) {
     const [written = '', points = '', count = ''] = columns.map((column) => cells[column]);
-    const letter = spell(written);
+    const letter = inCapitals(written);
     if (letter === 'TOTAL') continue;
-    if (letter !== BLANK && !/^\p{L}{1,3}$/u.test(letter))
+    if (letter !== BLANK && !/^\p{L}[\p{L}·]{0,2}$/u.test(letter))
       throw new SheetError('tiles', 'letter', number, written);
     if (tiles.some((kind) => kind.letter === letter))
       throw new SheetError('tiles', 'repeated', number, written);

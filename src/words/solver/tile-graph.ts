@@ -1,4 +1,5 @@
 import { followText, NO_NODE, type WordGraph } from '../dictionary/graph.js';
+import { spell } from '../rules/model.js';
 
 const recent = new WeakMap<WordGraph, { key: string; graph: WordGraph }>();
 
@@ -30,6 +31,6 @@ function relabel(words: WordGraph, letters: string[]): WordGraph {
 /** The same words with an edge for each tile, labelled by its index in `letters`: `CH` is then one step. */
 export function tileGraph(words: WordGraph, letters: string[]): WordGraph {
   const key = letters.join();
-  if (recent.get(words)?.key !== key) recent.set(words, { key, graph: relabel(words, letters) });
+  if (recent.get(words)?.key !== key) recent.set(words, { key, graph: relabel(words, letters.map(spell)) });
   return recent.get(words)!.graph;
 }

@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { judge, readRules, readWordList, SheetError } from '../../../src/words/index.ts';
+import {
+  hint,
+  judge,
+  loadDictionary,
+  readRules,
+  readWordList,
+  SheetError,
+} from '../../../src/words/index.ts';
 import { across, down } from './support.js';
 
 const rules = readRules();
@@ -79,6 +86,15 @@ test("a teacher's tiles and board decide the score", () => {
   });
   assert.deepEqual(judge([], across(2, 2, '[MA]K'), own), { words: ['MAK'], score: 44 });
   assert.deepEqual(readWordList('Pingüino\r\n\r\nñandú; wifi\n'), ['PINGUINO', 'ÑANDU', 'WIFI']);
+});
+
+test('a tile with an accent is a tile of its own, which the dictionary reads without it', async () => {
+  const own = readRules({ tiles: 'letra,puntos,cantidad\nO,1,9\nó,5,9\nS,1,9\nL,1,9\nL·L,10,1' });
+  assert.deepEqual(judge([], across(7, 7, 'OSO'), own), { words: ['OSO'], score: 6 });
+  assert.deepEqual(judge([], across(7, 6, 'OSÓ'), own), { words: ['OSÓ'], score: 14 });
+  assert.deepEqual(judge([], across(7, 6, 'OSÓ')), { words: ['OSO'], score: 6 });
+  const best = hint({ board: [], rack: ['S', 'Ó', 'L'], rules: own }, await loadDictionary());
+  assert.equal(best.score, 14);
 });
 
 test('a wrong file is refused with its row and value', () => {
