@@ -34,10 +34,10 @@ test('it listens on this computer only, says how to open it, and stops cleanly w
 
 test('what keeps it from starting is named, in the terminal’s language', async (t) => {
   const spanish = { env: { LC_ALL: 'es_MX' } };
-  const tiles = { 'fichas.csv': 'letra;puntos;cantidad\nA;uno;50' };
+  const tiles = { 'fichas.csv': 'letra;puntos;cantidad\nA;u\x1bno;50' };
   assert.match(
     await failureOf(t, 'words.tiles = fichas.csv', tiles, spanish),
-    /words\.tiles .*fila 2: «uno» no es/,
+    /words\.tiles .*fila 2: «u no» no es/,
   );
   assert.match(
     await failureOf(t, 'tls.certificate = a\ntls.key = a', { a: 'no' }),

@@ -10,7 +10,7 @@ import { es } from '../../../src/elements/words/locales/es.js';
 import { fillIn } from '../../../src/model/words.js';
 import type { Settings } from '../settings/table.js';
 import type { AcceptedWords } from '../storage/accepted-words.js';
-import { quote, StartupError } from '../terminal.js';
+import { printable, quote, StartupError } from '../terminal.js';
 
 export interface Materials {
   rules: Rules;
@@ -34,7 +34,10 @@ function readTeachersFile<Content>(
       (error.row ? `fila ${error.row}: ` : '') +
         fillIn(es[`sheet-${error.problem}`], [error.value.slice(0, 40)]);
     const place = `${name} (${quote(path!)})`;
-    throw new StartupError({ es: `${place}: ${inSpanish || message}`, en: `${place}: ${message}` });
+    throw new StartupError({
+      es: `${place}: ${printable(inSpanish || message)}`,
+      en: `${place}: ${printable(message)}`,
+    });
   }
 }
 
