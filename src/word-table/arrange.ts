@@ -1,5 +1,5 @@
 // What each way of moving tiles does to the table. Each function gives the fields that change.
-import { BLANK, isSamePosition, spell, type Position } from '../words/rules/model.js';
+import { BLANK, isSamePosition, tileLetter, type Position } from '../words/rules/model.js';
 import { draftOf, moveInRack, place, slotAt, takeBack } from './rack.js';
 import { tileAt, type Direction, type TableState } from './state.js';
 
@@ -73,14 +73,17 @@ function joinLetters({ slots, typed }: TableState, letter: string): Change | und
 /** A letter that the rack lacks takes a blank. One that is on the board already is passed over. */
 export function typeLetter(state: TableState, key: string): Change {
   const { view, slots, cursor } = state;
-  const text = spell(key);
+  const text = tileLetter(view.rules, key);
   const joined = joinLetters(state, text);
   if (joined) return joined;
 
   const direction = state.direction ?? likelyDirection(state, cursor);
   const after = (position: Position): Position =>
     isOnBoard(state, step(position, direction)) ? step(position, direction) : position;
-  if (tileAt(view.board, cursor)?.letter === text) return { cursor: after(cursor), direction };
+  const laid = tileAt(view.board, cursor)?.letter;
+  const read = state.typed && state.typed.id === undefined ? state.typed.text + text : text;
+  if (laid === read) return { cursor: after(cursor), direction };
+  if (laid?.startsWith(read)) return { typed: { text: read }, direction };
 
   const held = slots.filter(({ at }) => !at);
   const isLetter = view.rules.tiles.some(({ letter }) => letter === text);

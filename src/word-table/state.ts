@@ -20,8 +20,8 @@ export interface TableState {
   cursor: Position;
   /** While there is one, tiles that are tapped or typed go to the cursor, which moves on this way. */
   direction?: Direction;
-  /** The letter last typed and its slot, which the next letter may turn into CH, LL or RR. */
-  typed?: { text: string; id: number };
+  /** The letter last typed and its slot, which the next letter may turn into CH, LL or RR. With no slot, it begins the tile under the cursor. */
+  typed?: { text: string; id?: number };
   dragged?: { id: number; over?: Position };
   /** The slots marked for a swap, while one is being prepared. */
   swapping?: number[];

@@ -152,6 +152,37 @@ test('a finger plays the computer from another origin, under the strict policy, 
   );
 });
 
+test('a word is typed whole, through a CH that is on the board', async (t) => {
+  const game = gameOf([{ name: 'Ana' }, { name: 'Búho', level: 'easy' }], 'O O C H X X X');
+  game.board = ['CH', 'E'].map((letter, at) => ({ row: 7, column: 7 + at, letter }));
+  const page = await openWith(t, game, site.page(markup()));
+  const { says, type } = tableOf(page);
+  await type(6, 7, 'ocho');
+  await says('OCHO: 7 puntos');
+});
+
+test('on the demo, each screen comes into view, and a reload keeps the table there', async (t) => {
+  const page = await openPage(t, { viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
+  const { button, says } = tableOf(page);
+  const untilWhole = () =>
+    page.waitForFunction(() => {
+      const { top, bottom } = document.querySelector('cuento-words').getBoundingClientRect();
+      return top > -1 && bottom < innerHeight + 1;
+    });
+  for (const name of ['palabras.html', 'estilo.css', 'icono.svg'])
+    site.route(`/${name}`, readFileSync(`demo/${name}`));
+  await page.goto(`${site.origin}/palabras.html`);
+  await button('Contra la máquina').waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await button('Contra la máquina').click();
+  await untilWhole();
+  await button('A jugar').click();
+  await says('Forma una palabra');
+  await page.reload();
+  await says('Forma una palabra');
+  await untilWhole();
+});
+
 test("a teacher's files set the game, a wrong one is named, and a newer saved game is left alone", async (t) => {
   site.route('/fichas.csv', 'letra;puntos;cantidad\r\nÑ;dos;40');
   site.route('/tablero.csv', '.;.;.;.;.\n'.repeat(5));
