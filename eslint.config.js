@@ -22,6 +22,7 @@ const LAYERS = [
     'scorm',
     'elements',
     'embed',
+    'pupil',
     'workshop',
     'cli',
   ],

@@ -1,3 +1,4 @@
+import { withPupilsPage } from './class/pupils-page.js';
 import { answerWith } from './http/answer.js';
 import { listen } from './http/listener.js';
 import { serveSite } from './http/site.js';
@@ -27,7 +28,7 @@ export async function start(settings: Settings, dataFolder: string): Promise<() 
   );
 
   const http = await listen(settings);
-  const answer = answerWith(routes, settings, serveSite(settings.site));
+  const answer = answerWith(routes, settings, withPupilsPage(serveSite(settings.site)));
   const started = startColyseus(http, rooms, settings);
   http.on('request', (request, response) =>
     started.then(

@@ -5,6 +5,8 @@ export interface Quiz {
   rightAnswers: string[];
   /** Whether an option's index, or a typed text, is right. */
   judge(value: number | string): boolean;
+  /** The texts that `judge` compares a typed one with: the right answers, translated and not. */
+  accepted?(): string[];
 }
 
 /** One answer of a reader's, with its texts as that reader saw them. */

@@ -11,6 +11,8 @@ export interface Chosen extends StoryRequest {
   ratings(): Ratings | undefined;
   /** The library's own `ratings-url`. */
   ratingsUrl?: string;
+  /** The library's own `server`. */
+  server?: string;
   /** The reader asked to go back to the library. */
   leave(): void;
 }

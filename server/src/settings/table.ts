@@ -29,6 +29,7 @@ export const SETTINGS = {
   'words.add': optional(kinds.file),
   'words.ban': optional(kinds.file),
   'words.idle': setting(kinds.duration, 86_400),
+  'class.idle': setting(kinds.duration, 86_400),
   'redis.url': optional(kinds.redisUrl),
   'redis.processUrl': optional(kinds.webUrl),
   'database.journal': setting(kinds.oneOf('wal', 'delete'), 'wal'),

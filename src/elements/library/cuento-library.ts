@@ -39,6 +39,7 @@ export class CuentoLibrary extends LazyElement {
     for: {},
     ratings: { type: Object },
     ratingsUrl: { attribute: 'ratings-url' },
+    server: {},
     history: { type: Boolean },
   };
 
@@ -50,6 +51,8 @@ export class CuentoLibrary extends LazyElement {
   ratings?: Ratings;
   /** A `/cuento/v1/ratings` route to take figures from. The stories that it opens send their votes there. */
   ratingsUrl?: string;
+  /** The address of a `cuento-server`. The stories that it opens offer to be read in class. */
+  server?: string;
   /** Keeps the open story in the page's address, as `#cuento=ID`: Back returns to the cards, and a reload stays. */
   history?: boolean;
 

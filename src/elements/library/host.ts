@@ -7,5 +7,6 @@ export interface LibraryHost extends CuentoElement {
   readonly for?: string;
   readonly ratings?: Ratings;
   readonly ratingsUrl?: string;
+  readonly server?: string;
   readonly history?: boolean;
 }

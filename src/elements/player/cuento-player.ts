@@ -75,6 +75,8 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @csspart thing - Something to act on in a place.
  * @csspart compass - The ways out of a place.
  * @csspart chart - The map of the places visited.
+ * @csspart class-badge - While reading in class, the button on the stage that opens the class's dialog.
+ * @csspart class-code - The code in that dialog.
  *
  * @cssprop --cuento-font - The typeface.
  * @cssprop --cuento-font-size - The size that all others follow.
@@ -112,6 +114,7 @@ export class CuentoPlayer extends CuentoElement {
     seed: {},
     ratings: { type: Object },
     ratingsUrl: { attribute: 'ratings-url' },
+    server: {},
     guion: { attribute: false },
     files: { attribute: false },
   };
@@ -137,6 +140,8 @@ export class CuentoPlayer extends CuentoElement {
   ratings?: Ratings;
   /** A `/cuento/v1/ratings` route to send votes to, and to take figures from. */
   ratingsUrl?: string;
+  /** The address of a `cuento-server`, which offers to read the story in class. */
+  server?: string;
   /** The guion's text itself. It wins over `src`. */
   guion?: string;
   /** The story's files, as URLs by path. No other file is looked for. */

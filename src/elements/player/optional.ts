@@ -19,4 +19,8 @@ export const OPTIONAL_PARTS: OptionalPart[] = [
     load: () => import('./heroes/hero-picker.js'),
   },
   { wanted: (_, host) => !!host.ratingsAddress, load: () => import('./controllers/remote-ratings.js') },
+  {
+    wanted: (_, host) => (host.server ?? host.chosen?.server) !== undefined,
+    load: () => import('./class/offer.js'),
+  },
 ];

@@ -19,6 +19,7 @@ export interface PlayerHost extends CuentoElement {
   readonly hostRatings?: Ratings;
   /** Its `ratings-url`, or its library's. */
   readonly ratingsAddress?: string;
+  readonly server?: string;
   play(): void;
   pause(): void;
   next(): void;

@@ -55,8 +55,11 @@ export function readAsk(written: string, parser: Parser): AskLine | undefined {
 }
 
 /** An answer in the author's language and its translation are both right. */
-const isRight = (typed: string, { rightAnswers }: AskLine, run: Run): boolean =>
-  rightAnswers.some((right) => [run.text(right), resolve(right, run)].some((it) => meansTheSame(typed, it)));
+const acceptedBy = ({ rightAnswers }: AskLine, run: Run): string[] =>
+  rightAnswers.flatMap((right) => [run.text(right), resolve(right, run)]);
+
+const isRight = (typed: string, line: AskLine, run: Run): boolean =>
+  acceptedBy(line, run).some((it) => meansTheSame(typed, it));
 
 function* askYesOrNo(line: AskLine, run: Run): Flow<void> {
   const choices = [true, false].map((value) => ({
@@ -85,6 +88,7 @@ export function* runAsk(line: AskLine, run: Run): Flow {
     numeric ? wholeNumberIn(typed) : typed.trim() || (quizId ? undefined : variable!.firstValue.value(run));
   const judge = (typed: number | string): boolean => isRight(`${typed}`, line, run);
   const quiz = quizOf(line, line.rightAnswers, judge, run);
+  if (quiz) quiz.accepted = () => acceptedBy(line, run);
 
   const { text: asked, emphasis } = run.shown(text);
   for (let question = asked; ; question = numeric ? run.word('logic.again', asked) : asked) {

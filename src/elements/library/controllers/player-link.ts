@@ -37,6 +37,7 @@ export class PlayerLink {
       files: filesOf(entry),
       ratings: () => host.ratings,
       ratingsUrl: host.ratingsUrl,
+      server: host.server,
       leave: () => void this.leave(),
     });
     host.hub.changed();

@@ -3,12 +3,12 @@ import { unlessStalled } from '../../../files/patience.js';
 import { loadRoomLink } from '../../../online/load-link.js';
 import { CODE_LENGTH, tidyCode } from '../../../online/protocol.js';
 import type { RoomError } from '../../../online/room-link.js';
+import { SeatRecords, type Seat } from '../../../online/seat-records.js';
 import { serverUrl } from '../../../online/server-url.js';
 import { WORDS_ROOM, type WordsOptions } from '../../../online/words-protocol.js';
 import type { WordsHost } from '../host.js';
 import { OnlineConnection, type WordsLink } from '../online/connection.js';
 import { forgetInvitedCode, invitationTo, invitedCode } from '../online/invitation.js';
-import { SeatRecords, type Seat } from '../online/seat-records.js';
 import { PROBLEMS, type Invitation, type Problem } from '../online/state.js';
 import type { WordsStore } from '../store.js';
 
@@ -101,7 +101,7 @@ export class OnlineGames implements ReactiveController {
     this.#seats = undefined;
     if (typeof server !== 'string') return;
     this.#server = serverUrl(server);
-    this.#seats = new SeatRecords(records, this.#server, storage);
+    this.#seats = new SeatRecords(records, 'words', this.#server, storage);
     const [seat, code] = [this.#seats.current(), invitedCode()];
     if (code !== undefined && code !== seat?.code) return this.showForm(code);
     if (!seat) return;

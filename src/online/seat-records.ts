@@ -1,5 +1,5 @@
 // The seats that this browser has taken on a server. The secret is what gives one back.
-import { writeRecord, readRecord, type Records } from '../../../reader/records.js';
+import { writeRecord, readRecord, type Records } from '../reader/records.js';
 
 const MAX_SEATS = 8;
 
@@ -7,7 +7,7 @@ export interface Seat {
   code: string;
   name: string;
   secret: string;
-  /** Its game has begun, has not ended, and was not put away. */
+  /** Its game or class is under way, and was not put away. */
   isPlaying?: boolean;
 }
 
@@ -18,9 +18,10 @@ export class SeatRecords {
   readonly #records: Records;
   readonly #key: string;
 
-  constructor(records: Records, server: string, reader = '') {
+  /** `kind` keeps apart the seats of players, teachers and pupils. */
+  constructor(records: Records, kind: 'words' | 'teacher' | 'pupil', server: string, reader = '') {
     this.#records = records;
-    this.#key = `words-seats:${JSON.stringify([reader, server])}`;
+    this.#key = `${kind}-seats:${JSON.stringify([reader, server])}`;
   }
 
   /** The latest first. */

@@ -1,0 +1,51 @@
+// The way in, and who has come.
+import { html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { TeacherView } from '../../../../online/class-protocol.js';
+import { CLOSE, icon } from '../../../icons.js';
+import { LOCK } from '../icons.js';
+import type { ClassContext } from './context.js';
+
+function invitationView({ word, invitation }: ClassContext, { isLocked }: TeacherView): unknown {
+  const { code, address, qr, isLocalOnly } = invitation!;
+  return html`<div class="invitation ${isLocked ? 'is-locked' : ''}">
+    ${
+      qr &&
+      html`<svg class="qr" viewBox="0 0 ${qr.size} ${qr.size}" role="img" aria-label=${word('qr')}>
+        <path d=${qr.path} />
+      </svg>`
+    }
+    <div class="way-in">
+      <p>
+        ${isLocked ? html`${icon(LOCK)} ${word('locked')}` : word('joinAt')}
+        <b class="address" dir="ltr" translate="no">${address.replace(/^https:\/\//, '')}</b>
+      </p>
+      <p class="class-code" part="class-code" dir="ltr" translate="no">
+        <span class="unseen">${word('code')}: </span>${[...code].map((mark) => html`<b>${mark}</b>`)}
+      </p>
+      ${isLocalOnly ? html`<p class="class-note">${word('localOnly')}</p>` : nothing}
+    </div>
+  </div>`;
+}
+
+function pupilsView({ word, requests }: ClassContext, { pupils }: TeacherView): unknown {
+  const pupilView = ({ id, name, isConnected }: TeacherView['pupils'][number]): unknown =>
+    html`<li class=${isConnected ? '' : 'is-away'}>
+      <button
+        title=${word('remove', name)}
+        aria-label="${word('remove', name)}${isConnected ? '' : ` (${word('notConnected')})`}"
+        @click=${() => requests.showSheet('class', id)}
+      >
+        <bdi>${name}</bdi>${icon(CLOSE)}
+      </button>
+    </li>`;
+  return html`<div class="roll">
+    <h3 aria-live="polite">${pupils.length ? word('joined', pupils.length) : word('nobody')}</h3>
+    <ul>
+      ${repeat(pupils, ({ id }) => id, pupilView)}
+    </ul>
+  </div>`;
+}
+
+export const lobbyView = (context: ClassContext, view: TeacherView): unknown =>
+  html`<div class="lobby">${invitationView(context, view)}${pupilsView(context, view)}</div>`;

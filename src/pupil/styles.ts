@@ -1,0 +1,218 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    display: flex;
+    flex-direction: column;
+    box-sizing: border-box;
+    min-height: 100svh;
+    padding: 0.3em 0.6em 0.6em;
+    font-size: clamp(1.125rem, 3.4vmin, 1.6rem);
+    background: linear-gradient(#221a4f, #46308a 55%, #b4649f);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    width: min(100%, 44em);
+    margin: 0 auto;
+    padding-left: 0.5em;
+    font-weight: 700;
+    line-height: 1.15;
+    color: #fff;
+    --focus: #9fd3ff;
+  }
+  header button {
+    max-width: 50%;
+    padding: 0 0.5em;
+    font-size: 0.85em;
+    font-weight: 400;
+    text-decoration: underline;
+    background: none;
+  }
+  .card {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.55em;
+    width: min(100%, 24em);
+    margin: auto;
+    padding: 0.9em;
+    border-radius: var(--radius);
+    text-align: center;
+    text-wrap: balance;
+    background: var(--paper);
+    box-shadow: 0 0.2em 0.8em #0005;
+  }
+  h1 {
+    margin: 0;
+    font-size: 1.5em;
+    line-height: 1.15;
+    outline: 0 !important;
+  }
+  .moon {
+    width: min(6em, 19svh);
+  }
+  .note {
+    font-size: max(16px, 0.8em);
+    color: var(--soft);
+  }
+  label {
+    display: grid;
+    gap: 0.1em;
+    width: 100%;
+    font-weight: 700;
+  }
+  input {
+    width: 100%;
+    height: 2.2em;
+    padding: 0 0.6em;
+    border: 2px solid var(--soft);
+    border-radius: 0.6em;
+    font: inherit;
+    font-size: 1.2em;
+    text-align: center;
+    color: inherit;
+    background: var(--paper);
+  }
+  [name='code'] {
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+  .primary {
+    width: 100%;
+    font-size: 1.2em;
+  }
+  .problem {
+    padding: 0.2em 0.6em;
+    border-radius: 0.6em;
+    font-weight: 700;
+    color: #7a1d12;
+    background: #ffe0d6;
+  }
+  /* It stays in the page, so that a screen reader hears its text come. */
+  .problem:empty {
+    position: absolute;
+    padding: 0;
+  }
+
+  .question {
+    flex: 1;
+    align-items: stretch;
+    width: min(100%, 44em);
+    margin: 0 auto;
+    padding: 0.7em;
+  }
+  .question h1 {
+    font-size: 1.25em;
+  }
+  .options {
+    display: grid;
+    flex: 1;
+    grid-auto-rows: 1fr;
+    gap: 0.55em;
+  }
+  .options button,
+  .answer {
+    padding: 0.25em 0.7em;
+    border-radius: 0.8em;
+    font-size: 1.3em;
+    font-weight: 700;
+    line-height: 1.15;
+    color: #33254d;
+    box-shadow: 0 4px #0003;
+  }
+  .options button {
+    position: relative;
+  }
+  .answer {
+    width: 100%;
+    padding: 0.6em;
+  }
+  /* As on the projector. */
+  .colour-0 {
+    background: #ffd966;
+  }
+  .colour-1 {
+    background: #9ce3d5;
+  }
+  .colour-2 {
+    background: #ffbfd0;
+  }
+  .is-right {
+    background: #9af0b4;
+  }
+  .has-vote [aria-pressed='false'] {
+    filter: saturate(0.25);
+  }
+  .options [aria-pressed='true'] {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 3px var(--ink);
+  }
+  .options [aria-pressed='true']::after {
+    content: '';
+    position: absolute;
+    top: -0.35em;
+    right: -0.3em;
+    width: 0.5em;
+    height: 0.5em;
+    border: 0.3em solid var(--ink);
+    border-radius: 50%;
+    background: var(--paper);
+  }
+  .options [aria-disabled] {
+    opacity: 0.5;
+  }
+  .typed {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    gap: 0.6em;
+  }
+  .status {
+    padding: 0.15em;
+    border-radius: 1em;
+    font-weight: 700;
+    color: var(--soft);
+  }
+  .is-sent {
+    color: #33254d;
+    background: #9af0b4;
+  }
+
+  @media (orientation: landscape) {
+    .options {
+      grid-template-columns: repeat(auto-fit, minmax(max(11em, 30%), 1fr));
+    }
+  }
+  @media (max-height: 28em) {
+    .join {
+      flex-flow: row wrap;
+      width: min(100%, 34em);
+      justify-content: center;
+    }
+    .join label {
+      width: calc(50% - 0.3em);
+    }
+    .join .moon {
+      width: 2.4em;
+    }
+    .join h1 {
+      min-width: 0;
+      margin-right: 25%;
+    }
+    .card {
+      gap: 0.35em;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .card {
+      animation: appear 0.25s;
+    }
+    .moon,
+    .answer {
+      animation: pop 0.4s;
+    }
+  }
+`;
