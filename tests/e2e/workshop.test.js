@@ -130,7 +130,7 @@ test('a child with a tablet and no drawings fills a blank page from the gallery 
   await press(page, 'Mi cuento');
   await page.locator('.cm-focused').waitFor();
   await page.keyboard.type('Mi lobo');
-  await page.getByRole('heading', { name: 'Mi lobo' }).waitFor();
+  await page.getByRole('heading', { name: 'Mi lobo', level: 1 }).waitFor();
   await showTab(page, 'Mapa');
   await page.locator('.node img[src$="cueva.svg"]').nth(2).waitFor();
   await press(page, /^escena3.*Final/);

@@ -103,7 +103,8 @@ describe('reading aloud', () => {
     [said, voices] = [[], [{ lang: 'es-MX' }, { lang: 'en-GB' }]];
     const speech = {
       getVoices: () => voices,
-      speak: (it) => said.push(it),
+      // An empty one makes no sound.
+      speak: (it) => it.text && said.push(it),
       cancel: () => said.forEach((it) => (it.cancelled = true)),
     };
     class Utterance {
