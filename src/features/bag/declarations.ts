@@ -57,7 +57,7 @@ export const findItem = (masked: string, parser: Parser): Item | undefined =>
   parser.report('unknown-name.item', [plain(masked)], namesOf(catalogueOf(parser).items));
 
 /** Notes a fighter, protagonist or companion, and gives its key. */
-export function enrol(masked: string, parser: Parser): string {
+export function notePerson(masked: string, parser: Parser): string {
   const key = keyOf(masked);
   const { people } = catalogueOf(parser);
   if (!people.has(key)) people.set(key, plain(unquote(masked)));
@@ -122,7 +122,7 @@ function declareFighter(rest: string, parser: Parser): void {
     item.weapon = true;
     fighter.weapon = item.key;
   }
-  catalogueOf(parser).fighters.set(enrol(name, parser), fighter);
+  catalogueOf(parser).fighters.set(notePerson(name, parser), fighter);
 }
 
 export function readCatalogue(parser: Parser): void {
@@ -130,11 +130,11 @@ export function readCatalogue(parser: Parser): void {
   parser.story.declared.bag = catalogue;
   readAhead(parser, 'objeto', (rest) => declareItem(rest, parser));
   readAhead(parser, 'luchador', (rest) => declareFighter(rest, parser));
-  const enrolNamed = (rest: string): unknown => {
+  const noteNamed = (rest: string): unknown => {
     const [name = ''] = splitParts(rest);
-    return name[0] !== '$' && !isNobody(name) && enrol(name, parser);
+    return name[0] !== '$' && !isNobody(name) && notePerson(name, parser);
   };
-  readAhead(parser, 'protagonista', enrolNamed);
+  readAhead(parser, 'protagonista', noteNamed);
   [catalogue.protagonist = ''] = catalogue.people.keys();
-  readAhead(parser, 'compañero', enrolNamed);
+  readAhead(parser, 'compañero', noteNamed);
 }

@@ -31,7 +31,7 @@ export function reward(context: ViewContext): unknown {
   );
 }
 
-export function celebrate(context: ViewContext): void {
+export function animateReward(context: ViewContext): void {
   const { root } = context;
   const rays = root.querySelector('.rays');
   if (!rays) return;

@@ -6,7 +6,7 @@ import type { Line } from '../../model/story.js';
 import { constant, readExpression } from '../logic/expression.js';
 import { logicOf, type Expression } from '../logic/model.js';
 import { alreadyRead, silently } from './toolkit.js';
-import { enrol, findItem, isNobody, keyOf, readCatalogue, splitParts } from './declarations.js';
+import { notePerson, findItem, isNobody, keyOf, readCatalogue, splitParts } from './declarations.js';
 import { catalogueOf, partyOf, type Item, type RewardStep } from './model.js';
 import { addItem, labelOf, start } from './party.js';
 import { PHRASES } from './phrases.js';
@@ -46,11 +46,11 @@ const withName =
 const readCompanion = (name: string, parser: Parser): PersonLine => ({
   kind: 'companion',
   line: parser.source.line,
-  who: isNobody(name) ? undefined : enrol(name, parser),
+  who: isNobody(name) ? undefined : notePerson(name, parser),
 });
 
 function readProtagonist(name: string, parser: Parser): PersonLine | undefined {
-  const who = enrol(name, parser);
+  const who = notePerson(name, parser);
   if (parser.scene || parser.isNested) return { kind: 'lead', line: parser.source.line, who };
   catalogueOf(parser).protagonist = who;
 }

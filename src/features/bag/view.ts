@@ -4,7 +4,7 @@ import { contents, contentStyles } from './contents.js';
 import { catalogueOf } from './model.js';
 import { carried } from './party.js';
 import { pieceStyles } from './pieces.js';
-import { celebrate, reward, rewardStyles } from './reward.js';
+import { animateReward, reward, rewardStyles } from './reward.js';
 
 const toolStyles = css`
   .bag {
@@ -57,5 +57,5 @@ export function createView(): FeatureView {
     </button>`;
   }
 
-  return { styles, tools, stage: reward, shown: celebrate };
+  return { styles, tools, stage: reward, shown: animateReward };
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../../guion/directives.js';
 import type { Directive, Feature } from '../../model/feature.js';
 import type { Parser } from '../../model/parser.js';
-import { atlasOf, placeOf } from '../places/model.js';
+import { declarationsOf, placeOf } from '../places/model.js';
 import { partsOf } from '../places/read/names.js';
 import { roomFor, soundCells, waysOut } from './layout.js';
 import { mazesOf, type Maze } from './model.js';
@@ -41,7 +41,7 @@ export const feature: Feature = {
 
   beforeReading(parser) {
     parser.story.declared.maze = [];
-    atlasOf(parser).mazes = { roomFor, waysOut, soundCells };
+    declarationsOf(parser).mazes = { roomFor, waysOut, soundCells };
   },
 
   afterReading(parser) {

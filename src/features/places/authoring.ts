@@ -1,6 +1,6 @@
 import type { FeatureAuthoring } from '../../model/inspection.js';
 import { CONDITIONS, DIRECTION_HELP, TRAITS, VERB_HELP } from './authoring/words.js';
-import { atlasOf } from './model.js';
+import { declarationsOf } from './model.js';
 
 export const authoring: FeatureAuthoring = {
   help: {
@@ -62,5 +62,5 @@ export const authoring: FeatureAuthoring = {
   },
   words: { expression: CONDITIONS, trait: TRAITS, verb: VERB_HELP, direction: DIRECTION_HELP },
   declarations: (story) =>
-    [...(atlasOf({ story })?.verbs.values() ?? [])].map((verb) => ({ kind: 'verb', ...verb })),
+    [...(declarationsOf({ story })?.verbs.values() ?? [])].map((verb) => ({ kind: 'verb', ...verb })),
 };

@@ -1,7 +1,7 @@
 // One turn in a place: the reader picks a thing, a verb and perhaps a second thing, or takes an exit.
 import type { Flow, Jump, Run } from '../../model/run.js';
 import { partyOf } from '../bag/model.js';
-import { atlasOf, sceneOf, worldOf, type Entry, type Goal, type Reach } from './model.js';
+import { declarationsOf, sceneOf, worldOf, type Entry, type Goal, type Reach } from './model.js';
 import { doDeed, passTurn } from './reactions.js';
 import { fitToMap, leave } from './rooms.js';
 import { capitalised, nameOf, narration, sentence } from './sentences.js';
@@ -37,7 +37,7 @@ function* ask<Own extends Entry>(
   let reach: Reach | undefined;
   const markOf = ({ text, mark }: Entry): Mark => ({ id: text, ...mark, goals: reach?.goalsOf(mark) });
   const { choice, data } = (yield* run.choose(() => {
-    reach = atlasOf(run).walking?.reachOf(run);
+    reach = declarationsOf(run).walking?.reachOf(run);
     const [question, choices] = offer((goal) => reach?.goalsOf(goal)?.length !== 0);
     const step = {
       type: 'explore',

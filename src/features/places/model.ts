@@ -90,7 +90,7 @@ export interface Mazes {
   soundCells(run: Run, saved: Cell[]): Cell[];
 }
 
-export interface Atlas {
+export interface Declarations {
   /** By scene. The empty key holds what stands above the first one. */
   places: Map<string, Place>;
   /** The story's own verbs, by key. */
@@ -108,14 +108,15 @@ export interface Entry extends Choice {
   mark: Goal;
 }
 
-export const atlasOf = ({ story }: { story: Story }): Atlas => story.declared.places as Atlas;
+export const declarationsOf = ({ story }: { story: Story }): Declarations =>
+  story.declared.places as Declarations;
 
 export const worldOf = ({ state }: Pick<Run, 'state'>): World => state.features.places as World;
 
 export const sceneOf = (room: string): string => room.split(' ')[0]!;
 
 export function placeOf(holder: { story: Story }, room: string): Place {
-  const { places } = atlasOf(holder);
+  const { places } = declarationsOf(holder);
   const scene = sceneOf(room);
   if (!places.has(scene))
     places.set(scene, {

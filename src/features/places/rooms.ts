@@ -3,14 +3,14 @@ import type { Flow, Jump, Run } from '../../model/run.js';
 import type { Line } from '../../model/story.js';
 import { partyOf } from '../bag/model.js';
 import { feature as bag } from '../bag/rules.js';
-import { atlasOf, sceneOf, worldOf } from './model.js';
+import { declarationsOf, sceneOf, worldOf } from './model.js';
 import type { FixtureLine } from './read/scenes.js';
 import { addSpot, removeSpots, settle } from './things.js';
 import { gridHere, heroOf, roomFor } from './world.js';
 
 export function fitToMap(run: Run): void {
   delete run.state.zoom;
-  atlasOf(run).walking?.fitToMap(run);
+  declarationsOf(run).walking?.fitToMap(run);
 }
 
 export function enter(run: Run): void {
@@ -25,7 +25,7 @@ export function enter(run: Run): void {
     state.background = last.background;
     for (const [key, x, y] of last.actors) Object.assign(run.show(key), { x, y });
   }
-  atlasOf(run).walking?.arrive(run);
+  declarationsOf(run).walking?.arrive(run);
   for (const spot of world.spots) settle(run, spot);
   fitToMap(run);
 }
@@ -52,7 +52,7 @@ export function activate({ id }: FixtureLine, run: Run): void {
   const { active, here } = worldOf(run);
   if (!id || active.some((each) => each[0] === here && each[1] === id)) return;
   active.push([here, id]);
-  if (!run.state.zoom && gridHere(run)) atlasOf(run).walking?.arrive(run);
+  if (!run.state.zoom && gridHere(run)) declarationsOf(run).walking?.arrive(run);
   fitToMap(run);
 }
 

@@ -4,7 +4,7 @@ import { logicOf } from '../logic/model.js';
 import { readAhead } from '../logic/toolkit.js';
 import { alreadyRead, silently } from '../bag/toolkit.js';
 import { explore } from './explore.js';
-import { placeOf, type Atlas } from './model.js';
+import { placeOf, type Declarations } from './model.js';
 import { runNormal } from './reactions.js';
 import { checkPlaces } from './read/checks.js';
 import { declareVerbs, readNormal, readReaction } from './read/reactions.js';
@@ -54,7 +54,7 @@ export const feature: Feature = {
       places: new Map(),
       verbs: new Map(),
       characters: new Set(),
-    } satisfies Atlas;
+    } satisfies Declarations;
     readAhead(parser, 'verbo', (rest) => declareVerbs(rest, parser));
     readAhead(parser, 'aqui', (rest) => noteCharacter(rest, parser));
     logicOf(parser).operands.push(...PHRASES);

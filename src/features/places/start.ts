@@ -3,7 +3,7 @@ import type { Point } from '../../model/state.js';
 import { catalogueOf } from '../bag/model.js';
 import { rowsIn } from '../bag/toolkit.js';
 import { listIn } from '../logic/toolkit.js';
-import { atlasOf, placeOf, sceneOf, worldOf } from './model.js';
+import { declarationsOf, placeOf, sceneOf, worldOf } from './model.js';
 import type { Spot, World } from './state.js';
 import { put } from './things.js';
 import { holdsThings } from './world.js';
@@ -37,7 +37,7 @@ export function start(run: Run): void {
     placed: listIn(saved.placed).filter((mark) => isText(mark) && !lost.has(mark.split(' ')[0]!)),
     facts: listIn(saved.facts).filter(isText),
     active: rowsIn(saved.active).filter(([room, id]) => isRoom(room) && isText(id)),
-    cells: atlasOf(run).mazes?.soundCells(run, rowsIn(saved.cells)) ?? [],
+    cells: declarationsOf(run).mazes?.soundCells(run, rowsIn(saved.cells)) ?? [],
     seen: rowsIn(saved.seen).filter(([room]) => isRoom(room)),
     last: isRoom(last?.room)
       ? {

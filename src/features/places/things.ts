@@ -5,7 +5,7 @@ import type { Point } from '../../model/state.js';
 import { catalogueOf, partyOf } from '../bag/model.js';
 import { addItem } from '../bag/party.js';
 import { remember } from '../logic/toolkit.js';
-import { atlasOf, placeOf, sceneOf, worldOf, type PutLine } from './model.js';
+import { declarationsOf, placeOf, sceneOf, worldOf, type PutLine } from './model.js';
 import type { Spot } from './state.js';
 import { gridHere, heroOf, placeHere, targetsOf, thingSize, type Target } from './world.js';
 
@@ -16,7 +16,7 @@ const GROUND = Array.from({ length: 16 }, (_, n) => ({ x: 80 + 120 * (n % 8), y:
 
 /** The clear ground nearest to the protagonist. */
 function freePoint(run: Run): Point {
-  const floor = atlasOf(run).walking?.floorPoints(run);
+  const floor = declarationsOf(run).walking?.floorPoints(run);
   const hero = heroOf(run);
   const taken = [
     hero,

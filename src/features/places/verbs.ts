@@ -1,7 +1,7 @@
 // Which verbs a thing offers, and with what.
 import type { Run } from '../../model/run.js';
 import { isOffered } from '../logic/options.js';
-import { atlasOf, placeOf, VERBS, type Entry, type Reaction } from './model.js';
+import { declarationsOf, placeOf, VERBS, type Entry, type Reaction } from './model.js';
 import { capitalised } from './sentences.js';
 import {
   hasLid,
@@ -76,7 +76,7 @@ export function verbsFor(run: Run, target: Target, reaches: (target: Target) => 
   const near = inSight(run).filter((other) => other.id !== target.id && reaches(other));
   const entryFor = (form: string, reversed?: Target[]): VerbEntry => {
     const [verb = '', joint] = form.split(' ');
-    const own = atlasOf(run).verbs.get(verb)?.name;
+    const own = declarationsOf(run).verbs.get(verb)?.name;
     const name = own ? capitalised(run.text(own)) : run.word(`places.${verb}`);
     const fits = ({ key, item }: Target): boolean =>
       reactions.some((each) => each.verb === verb && each.second === key) ||

@@ -2,7 +2,7 @@ import { render, unsafeCSS } from 'lit';
 import type { FeatureView, ViewContext } from '../../stage/feature-view.js';
 import { controlStyles, pointStyles } from './view/control-styles.js';
 import { controls } from './view/controls.js';
-import { Hands } from './view/hands.js';
+import { RoomInput } from './view/room-input.js';
 import { sceneStyles } from './view/scene-styles.js';
 import { scene } from './view/scene.js';
 import { placeHere } from './world.js';
@@ -12,13 +12,13 @@ const PANEL_EMS = 15.5;
 
 const styles = unsafeCSS([sceneStyles, pointStyles, controlStyles].join(''));
 
-export function createView(hands = new Hands()): FeatureView {
+export function createView(input = new RoomInput()): FeatureView {
   /** It goes inside the scenery, so that things and actors stand in front of one another. */
   const layer = document.createElement('div');
 
   function draw(context: ViewContext): void {
-    hands.follow(context);
-    render(scene(hands), layer);
+    input.follow(context);
+    render(scene(input), layer);
     const scenery = context.root.querySelector('.scenery');
     if (scenery !== layer.parentNode) scenery?.append(layer);
   }
@@ -29,16 +29,16 @@ export function createView(hands = new Hands()): FeatureView {
     panel: (context) =>
       placeHere(context).explores.length && context.step.type !== 'end' ? PANEL_EMS : undefined,
     stage: draw,
-    answers: () => hands.step && controls(hands, hands.step),
+    answers: () => input.step && controls(input, input.step),
     shown(context) {
       if (!layer.isConnected) draw(context);
-      hands.shown();
+      input.shown();
     },
     key(event, context) {
       // A key may come before the step that it follows has been drawn.
-      if (context.step !== hands.context?.step) draw(context);
-      return hands.key(event);
+      if (context.step !== input.context?.step) draw(context);
+      return input.key(event);
     },
-    stop: () => hands.halt?.(),
+    stop: () => input.halt?.(),
   };
 }

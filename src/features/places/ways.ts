@@ -1,7 +1,7 @@
 // The exits and buttons that a place offers.
 import type { Flow, Run } from '../../model/run.js';
 import { isOffered, take } from '../logic/options.js';
-import { atlasOf, COMPASS, sceneOf, worldOf, type Entry, type Exit } from './model.js';
+import { declarationsOf, COMPASS, sceneOf, worldOf, type Entry, type Exit } from './model.js';
 import { react } from './reactions.js';
 import { capitalised, narration, sentence } from './sentences.js';
 import { onStage } from './things.js';
@@ -46,7 +46,7 @@ export function exitsHere(run: Run): Doing[] {
   };
 
   const declared = holding(run, placeHere(run).exits);
-  for (const [way, known, find] of atlasOf(run).mazes?.waysOut(run) ?? [])
+  for (const [way, known, find] of declarationsOf(run).mazes?.waysOut(run) ?? [])
     if (!declared.some((exit) => exit.way === way)) add(way, {}, known, find);
   for (const exit of declared) {
     const { way, link, condition } = exit;

@@ -6,7 +6,7 @@ import type { ActorState, Point } from '../../model/state.js';
 import { itemByKey } from '../bag/declarations.js';
 import { catalogueOf, partyOf, type Item, type Reader } from '../bag/model.js';
 import { carried } from '../bag/party.js';
-import { atlasOf, placeOf, sceneOf, worldOf, type Fixture, type Grid, type Place } from './model.js';
+import { declarationsOf, placeOf, sceneOf, worldOf, type Fixture, type Grid, type Place } from './model.js';
 import type { Cell, Spot } from './state.js';
 
 /** An attribute, in any gender and number. */
@@ -124,4 +124,5 @@ export const cellOf = (reader: Reader, room: string): Cell | undefined =>
   worldOf(reader).cells.find((cell) => cell[3] === room);
 
 /** The room that a jump to a scene leads to. */
-export const roomFor = (run: Run, scene: string): string => atlasOf(run).mazes?.roomFor(run, scene) ?? scene;
+export const roomFor = (run: Run, scene: string): string =>
+  declarationsOf(run).mazes?.roomFor(run, scene) ?? scene;

@@ -6,7 +6,7 @@ import type { Story } from '../../model/story.js';
 import { catalogueOf } from '../bag/model.js';
 import { splitCondition } from '../logic/expression.js';
 import { expectBare } from '../logic/toolkit.js';
-import { atlasOf, type Grid } from '../places/model.js';
+import { declarationsOf, type Grid } from '../places/model.js';
 import { partsOf, placeBeingRead, readPoint } from '../places/read/names.js';
 import { declare, declareExit } from '../places/read/scenes.js';
 import { onStage } from '../places/things.js';
@@ -82,7 +82,7 @@ export const readPortal: Directive = (rest, parser) => {
 };
 
 export function checkMaps(parser: Parser): void {
-  for (const { maps, exits } of atlasOf(parser).places.values()) {
+  for (const { maps, exits } of declarationsOf(parser).places.values()) {
     if (!maps[0]) continue;
     if (!catalogueOf(parser).protagonist)
       parser.report('bad-directive.no-walker', [], undefined, maps[0].source);

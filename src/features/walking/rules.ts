@@ -1,7 +1,7 @@
 import type { Feature } from '../../model/feature.js';
 import { alreadyRead } from '../bag/toolkit.js';
 import { readAhead } from '../logic/toolkit.js';
-import { atlasOf } from '../places/model.js';
+import { declarationsOf } from '../places/model.js';
 import { inScene } from '../places/read/scenes.js';
 import { reachOf } from './reach.js';
 import { checkMaps, declareTile, readMap, readPortal } from './read.js';
@@ -21,7 +21,7 @@ export const feature: Feature = {
 
   beforeReading(parser) {
     parser.story.declared.walking = new Map();
-    atlasOf(parser).walking = { reachOf, floorPoints, arrive, fitToMap };
+    declarationsOf(parser).walking = { reachOf, floorPoints, arrive, fitToMap };
     readAhead(parser, 'baldosa', (rest) => declareTile(rest, parser));
   },
   afterReading: checkMaps,

@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import type { FeatureView } from '../../stage/feature-view.js';
 import { createView as viewOfPlaces } from '../places/view.js';
-import { Feet } from './view/feet.js';
+import { WalkInput } from './view/walk-input.js';
 
 const mapStyles = css`
   /* A layer of their own, so that walking repaints none of them. */
@@ -41,6 +41,6 @@ const mapStyles = css`
 `;
 
 export function createView(): FeatureView {
-  const view = viewOfPlaces(new Feet());
+  const view = viewOfPlaces(new WalkInput());
   return { ...view, styles: unsafeCSS(`${view.styles}${mapStyles}`) };
 }

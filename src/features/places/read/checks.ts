@@ -2,7 +2,7 @@
 import type { Parser, Source } from '../../../model/parser.js';
 import { findItem } from '../../bag/declarations.js';
 import { catalogueOf } from '../../bag/model.js';
-import { atlasOf } from '../model.js';
+import { declarationsOf } from '../model.js';
 
 const ADJECTIVE = /^(fij|cerrad|abiert|encendid)[oa]s?$/;
 const ATTRIBUTES = 'fijo contenedor cerrado comida bebida luz texto escrito llave'.split(' ');
@@ -23,7 +23,7 @@ function checkAttributes(parser: Parser): void {
 export function checkPlaces(parser: Parser): void {
   const report = (reason: string, at?: Source): unknown => at && parser.report(reason, [], undefined, at);
   checkAttributes(parser);
-  for (const [scene, { exits, reactions, explores }] of atlasOf(parser).places)
+  for (const [scene, { exits, reactions, explores }] of declarationsOf(parser).places)
     if (scene && !explores.length) report('unreachable-line.unexplored', (exits[0] ?? reactions[0])?.source);
   if (!parser.sources.some(({ directive }) => directive === 'explorar'))
     report(

@@ -5,7 +5,7 @@ import type { Parser } from '../../../model/parser.js';
 import type { Point } from '../../../model/state.js';
 import { itemByKey, keyOf, namesOf, splitParts } from '../../bag/declarations.js';
 import { catalogueOf } from '../../bag/model.js';
-import { atlasOf, DIRECTIONS, placeOf, type Place } from '../model.js';
+import { declarationsOf, DIRECTIONS, placeOf, type Place } from '../model.js';
 
 export const placeBeingRead = (parser: Parser): Place => placeOf(parser, nameKey(parser.scene?.name ?? ''));
 
@@ -14,7 +14,7 @@ export const partsOf = (rest: string): string[] => splitParts(withoutComment(res
 /** The key of the thing or character that a key stands for. */
 export const subjectKey = (parser: Parser, key: string): string | undefined =>
   itemByKey(parser, key)?.key ??
-  (isActor(key, parser) || atlasOf(parser).characters.has(key) || catalogueOf(parser).people.has(key)
+  (isActor(key, parser) || declarationsOf(parser).characters.has(key) || catalogueOf(parser).people.has(key)
     ? key
     : undefined);
 

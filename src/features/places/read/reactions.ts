@@ -7,7 +7,7 @@ import { keyOf } from '../../bag/declarations.js';
 import { scanAll, splitCondition } from '../../logic/expression.js';
 import type { Scanner } from '../../logic/scanner.js';
 import { expectBare } from '../../logic/toolkit.js';
-import { atlasOf, VERBS, type Reaction } from '../model.js';
+import { declarationsOf, VERBS, type Reaction } from '../model.js';
 import { partsOf, placeBeingRead, readWay, subjectKey, thingNames } from './names.js';
 import { declare } from './scenes.js';
 
@@ -18,12 +18,12 @@ export function declareVerbs(rest: string, parser: Parser): void {
   if (!names.length) refuse(parser);
   for (const name of names)
     if (!KNOWN.includes(keyOf(name)))
-      atlasOf(parser).verbs.set(keyOf(name), { name: parser.text(name), line: parser.source.line });
+      declarationsOf(parser).verbs.set(keyOf(name), { name: parser.text(name), line: parser.source.line });
 }
 
 function scanTrigger(scanner: Scanner): Omit<Reaction, 'source' | 'lines'> {
   const { parser } = scanner;
-  const { verbs } = atlasOf(parser);
+  const { verbs } = declarationsOf(parser);
   const isSubject = (key: string): unknown => subjectKey(parser, key);
   const subject = (): string =>
     subjectKey(parser, scanner.name(isSubject, 'unknown-name.thing', thingNames(parser)))!;
@@ -60,16 +60,16 @@ function scanTrigger(scanner: Scanner): Omit<Reaction, 'source' | 'lines'> {
 }
 
 export const readReaction: Directive = (rest, parser) => {
-  const atlas = atlasOf(parser);
+  const declarations = declarationsOf(parser);
   const { source: opener } = parser;
-  const outer = atlas.reaction;
+  const outer = declarations.reaction;
   const [text, condition] = splitCondition(rest, parser);
   const trigger = scanAll(text, parser, scanTrigger);
   // Most likely the one above lacks its closer, which is reported at its end.
   if (outer) parser.report('bad-directive.nested');
-  atlas.reaction = opener;
+  declarations.reaction = opener;
   const { lines, closer } = parser.block(opener, ['fincuando']);
-  atlas.reaction = outer;
+  declarations.reaction = outer;
   if (closer) expectBare(parser);
   parser.source = opener;
   if (!trigger) return;
@@ -80,5 +80,5 @@ export const readReaction: Directive = (rest, parser) => {
 
 export const readNormal: Directive = (_, parser) => {
   expectBare(parser);
-  return atlasOf(parser).reaction ? { kind: 'normal', line: parser.source.line } : refuse(parser);
+  return declarationsOf(parser).reaction ? { kind: 'normal', line: parser.source.line } : refuse(parser);
 };

@@ -6,7 +6,7 @@ import type { Parser } from '../../../model/parser.js';
 import type { Line } from '../../../model/story.js';
 import { splitCondition } from '../../logic/expression.js';
 import { expectBare } from '../../logic/toolkit.js';
-import { atlasOf, type Exit, type Fixture } from '../model.js';
+import { declarationsOf, type Exit, type Fixture } from '../model.js';
 import { placeBeingRead, readWay } from './names.js';
 
 export interface FixtureLine extends Line {
@@ -23,7 +23,7 @@ export function declare<Own extends Fixture>(
   const { source, isNested } = parser;
   const twins = list.filter((other) => other.source.text === source.text).length;
   // What a reaction brings about lasts, and the mark in front says so.
-  const id = isNested ? `${atlasOf(parser).reaction ? '!' : ''}${twins}${source.text}` : undefined;
+  const id = isNested ? `${declarationsOf(parser).reaction ? '!' : ''}${twins}${source.text}` : undefined;
   list.push({ ...own, source, id } as Own);
   return { kind: 'fixture', line: source.line, id, ...outline };
 }
@@ -68,7 +68,7 @@ export const readExit: Directive = (rest, parser) => {
 
 export const readExplore: Directive = (_, parser) => {
   expectBare(parser);
-  if (atlasOf(parser).reaction) return parser.report('bad-directive.explorar');
+  if (declarationsOf(parser).reaction) return parser.report('bad-directive.explorar');
   const line = { kind: 'explore', line: parser.source.line, stops: true, explores: true };
   placeBeingRead(parser).explores.push(line);
   return line;

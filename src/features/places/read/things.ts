@@ -6,7 +6,7 @@ import type { Parser } from '../../../model/parser.js';
 import { findItem, itemByKey, keyOf } from '../../bag/declarations.js';
 import { scanItem } from '../../bag/phrases.js';
 import type { Phrase } from '../../logic/model.js';
-import { atlasOf, sceneOf, worldOf, type PutLine } from '../model.js';
+import { declarationsOf, sceneOf, worldOf, type PutLine } from '../model.js';
 import { wouldNest } from '../things.js';
 import { hasLid, holdsThings, isLit, isOpen } from '../world.js';
 import { findSubject, partsOf, placeBeingRead, readPoint, subjectKey, thingNames } from './names.js';
@@ -14,7 +14,7 @@ import { findSubject, partsOf, placeBeingRead, readPoint, subjectKey, thingNames
 /** A name with a capital that is no object is a character, even one who never speaks. */
 export function noteCharacter(rest: string, parser: Parser): void {
   const [name = ''] = partsOf(rest);
-  if (/^\p{Lu}/u.test(name)) atlasOf(parser).characters.add(keyOf(name));
+  if (/^\p{Lu}/u.test(name)) declarationsOf(parser).characters.add(keyOf(name));
 }
 
 function once(parser: Parser, own: Pick<PutLine, 'key' | 'holder' | 'point'>): PutLine {
@@ -45,7 +45,7 @@ export const readInside: Directive = (rest, parser) => {
   const key = findItem(name!, parser)?.key;
   const holder = key && findHolder(container, key, parser);
   if (!holder) return;
-  const nestings = [...atlasOf(parser).places.values()].flatMap(({ puts }) => puts);
+  const nestings = [...declarationsOf(parser).places.values()].flatMap(({ puts }) => puts);
   if (wouldNest(nestings, key, holder)) return parser.report('bad-directive.inside-itself', [plain(name!)]);
   if (parser.isNested && !parser.scene) return { kind: 'put', line: parser.source.line, key, holder };
   const line = once(parser, { key, holder });

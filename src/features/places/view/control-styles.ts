@@ -87,7 +87,7 @@ export const controlStyles = css`
     border: 2px dashed #c96a2b;
   }
 
-  .instruments {
+  .navigation {
     display: flex;
     justify-content: center;
     gap: 4px;
@@ -129,7 +129,7 @@ export const controlStyles = css`
     .asks-explore #question {
       font-weight: 700;
     }
-    .instruments,
+    .navigation,
     .subject {
       grid-row: 1;
       width: auto;
@@ -139,7 +139,7 @@ export const controlStyles = css`
       flex: 0 1 200px;
       height: auto;
     }
-    .instruments .compass {
+    .navigation .compass {
       display: grid;
       flex: none;
       grid-template: repeat(3, 44px) / repeat(3, 44px);
@@ -154,7 +154,7 @@ export const controlStyles = css`
       background: linear-gradient(#e0475b 50%, var(--soft) 0);
       clip-path: polygon(50% 8%, 70% 50%, 50% 92%, 30% 50%);
     }
-    .instruments .compass > * {
+    .navigation .compass > * {
       display: grid;
       place-items: center;
     }

@@ -5,7 +5,7 @@ import { COMPASS } from '../model.js';
 import { capitalised } from '../sentences.js';
 import type { ExploreStep, Mark } from '../state.js';
 import { chart } from './chart.js';
-import type { Hands } from './hands.js';
+import type { RoomInput } from './room-input.js';
 import { iconFor } from './icons.js';
 
 /** These may scroll where room is short. What is carried and the hint never leave the reader's sight. */
@@ -13,20 +13,20 @@ const LISTED = ['exit', 'verb', 'thing'] as const;
 const PINNED = ['carried', 'button', 'cancel'] as const;
 
 /** The compass, which on a map is for walking, and the chart. The keyboard has the list and the arrows instead. */
-function instruments(hands: Hands, marks: Mark[]): unknown {
-  const { context } = hands;
+function navigation(input: RoomInput, marks: Mark[]): unknown {
+  const { context } = input;
   const { word } = context;
   const point = (way: string, index: number): unknown => {
     const exit = marks.find(({ kind, key }) => kind === 'exit' && key === way);
     const face = exit && index > 3 ? iconFor(way) : word('places.points')[index];
     return (
-      hands.stepper?.(way, exit) ??
+      input.stepper?.(way, exit) ??
       (exit
         ? html`<button
             class="${way} primary"
             tabindex="-1"
             aria-label=${word(`places.${way}`)}
-            @click=${(event: Event) => hands.pick(exit.id, event)}
+            @click=${(event: Event) => input.pick(exit.id, event)}
           >
             ${face}
           </button>`
@@ -34,10 +34,10 @@ function instruments(hands: Hands, marks: Mark[]): unknown {
     );
   };
   const open = (): void => {
-    hands.halt?.();
-    context.openSheet({ title: () => word('places.map'), render: () => chart(hands.context, true) });
+    input.halt?.();
+    context.openSheet({ title: () => word('places.map'), render: () => chart(input.context, true) });
   };
-  return html`<div class="instruments ${hands.walls?.() ? 'walks' : ''}">
+  return html`<div class="navigation ${input.walls?.() ? 'walks' : ''}">
     <div class="compass" part="compass" dir="ltr">${[...COMPASS.keys()].map(point)}</div>
     <button class="charted" aria-label=${word('places.map')} aria-haspopup="dialog" @click=${open}>
       ${chart(context)}
@@ -45,8 +45,8 @@ function instruments(hands: Hands, marks: Mark[]): unknown {
   </div>`;
 }
 
-export function controls(hands: Hands, { marks, options, subject }: ExploreStep): unknown {
-  const { context } = hands;
+export function controls(input: RoomInput, { marks, options, subject }: ExploreStep): unknown {
+  const { context } = input;
   const button = ({ id, kind, key, name, image }: Mark, label: string, index: number): unknown => {
     // A small panel shows an exit's way without the place that it leads to.
     const [way, leadsTo] =
@@ -60,7 +60,7 @@ export function controls(hands: Hands, { marks, options, subject }: ExploreStep)
       class="${COMPASS.has(key) ? key : ''} ${name ? 'pictured' : kind}"
       part="option"
       aria-disabled=${context.guarded}
-      @click=${(event: Event) => hands.pick(id, event)}
+      @click=${(event: Event) => input.pick(id, event)}
     >
       ${name ? picture(context, image!, name) : iconFor(key, kind)}<span aria-hidden="true"
         >${context.isSpoken(index) ? html`<mark>${shown}</mark>` : shown}</span
@@ -82,7 +82,7 @@ export function controls(hands: Hands, { marks, options, subject }: ExploreStep)
       </div>`
     );
   };
-  return html`${subject ? html`<div class="subject">${picture(context, subject.image!, subject.name!)}</div>` : instruments(hands, marks)}
+  return html`${subject ? html`<div class="subject">${picture(context, subject.image!, subject.name!)}</div>` : navigation(input, marks)}
     <div class="place list">${LISTED.map(group)}</div>
     <div class="place pinned">${PINNED.map(group)}</div>`;
 }

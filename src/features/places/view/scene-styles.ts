@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const sceneStyles = css`
   .ground,
-  .night {
+  .darkness {
     position: absolute;
     inset: 0;
     z-index: 1;
@@ -41,7 +41,7 @@ export const sceneStyles = css`
     right: 0;
     font-size: max(11px, 2.3cqw);
     color: #53302a;
-    animation: beckon 0.9s 5 alternate-reverse ease-in-out both;
+    animation: pulse-hint 0.9s 5 alternate-reverse ease-in-out both;
   }
   .offered i,
   .sign i {
@@ -82,17 +82,17 @@ export const sceneStyles = css`
     border-radius: 50%;
     background: #9ce3d5;
   }
-  .night {
+  .darkness {
     z-index: 1403;
     background: #0d0a1c;
   }
-  .night.dim {
+  .darkness.dim {
     background: radial-gradient(closest-corner, #ffd94a22 35%, #0d0a1cdd);
   }
   .eyes {
     background: radial-gradient(closest-side, #0d0a1c 40%, #fff 45% 88%, #0000 92%) 0 0 / 50% 100%;
   }
-  @keyframes beckon {
+  @keyframes pulse-hint {
     to {
       scale: 1.3;
     }

@@ -8,11 +8,11 @@ import { COMPASS } from '../model.js';
 import { nameOf } from '../sentences.js';
 import type { Mark } from '../state.js';
 import { gridHere, heroOf, inSight, isDark, isLit, needsLight, thingSize, type Target } from '../world.js';
-import type { Hands } from './hands.js';
+import type { RoomInput } from './room-input.js';
 import { iconFor } from './icons.js';
 
 /** A depth that darkness does not cover. */
-const OVER_NIGHT = 702;
+const OVER_DARKNESS = 702;
 
 /** A box by its centre. It is set as the `style` property, which a strict content policy allows. */
 const frameAt = ({ x, y }: Point, width: number, height: number, depth = y): string =>
@@ -32,18 +32,18 @@ function outline(context: ViewContext, target: Target, all: Target[]): Point & {
 }
 
 /** The same buttons stand in the list beside the stage, so Tab passes these by. */
-const toucher = (hands: Hands, id: string, label: string, face: unknown): unknown =>
+const touchButton = (input: RoomInput, id: string, label: string, face: unknown): unknown =>
   html`<button
     tabindex="-1"
-    aria-disabled=${hands.context.guarded}
+    aria-disabled=${input.context.guarded}
     aria-label=${label}
-    @click=${(event: Event) => hands.pick(id, event)}
+    @click=${(event: Event) => input.pick(id, event)}
   >
     ${face}
   </button>`;
 
-function thing(hands: Hands, target: Target, all: Target[]): unknown {
-  const { context, step } = hands;
+function thing(input: RoomInput, target: Target, all: Target[]): unknown {
+  const { context, step } = input;
   const { id, key, item, point, within } = target;
   const name = nameOf(context, target);
   const box = item ? undefined : context.figure(key)?.box;
@@ -51,7 +51,7 @@ function thing(hands: Hands, target: Target, all: Target[]): unknown {
   const { width = centre.size, height = centre.size } = box ?? {};
   const looks = [
     step?.marks.some((mark) => mark.id === id) && 'offered',
-    (step?.subject ?? hands.nearby?.())?.id === id && 'picked',
+    (step?.subject ?? input.nearby?.())?.id === id && 'picked',
     item && isLit(context, item) && 'lit',
     centre.y < 130 && 'high',
   ];
@@ -60,41 +60,41 @@ function thing(hands: Hands, target: Target, all: Target[]): unknown {
     part="thing"
     .style=${frameAt(centre, width, height, point!.y + (within ? 60 : item ? 0 : 1))}
   >
-    ${item && picture(context, item.image, name)}${step && toucher(hands, id, name, html`<i>${iconFor('')}</i><span>${name}</span>`)}
+    ${item && picture(context, item.image, name)}${step && touchButton(input, id, name, html`<i>${iconFor('')}</i><span>${name}</span>`)}
   </div>`;
 }
 
-function sign(hands: Hands, mark: Mark, label: string): unknown {
-  const { context } = hands;
+function sign(input: RoomInput, mark: Mark, label: string): unknown {
+  const { context } = input;
   const { id, kind, key, point } = mark;
   const compass = COMPASS.get(key);
   const at =
-    hands.doorway?.(mark) ?? point ?? (compass && { x: 500 + compass[0] * 455, y: 350 + compass[1] * 305 });
+    input.doorway?.(mark) ?? point ?? (compass && { x: 500 + compass[0] * 455, y: 350 + compass[1] * 305 });
   if (kind !== 'exit' || !at) return;
   return html`<div
     class="thing sign ${point ? '' : key}"
-    .style=${frameAt(at, 56, 56, needsLight(context) ? OVER_NIGHT : gridHere(context) ? 0 : 700)}
+    .style=${frameAt(at, 56, 56, needsLight(context) ? OVER_DARKNESS : gridHere(context) ? 0 : 700)}
   >
-    ${toucher(hands, id, label, html`<i>${iconFor(key, kind)}</i>`)}
+    ${touchButton(input, id, label, html`<i>${iconFor(key, kind)}</i>`)}
   </div>`;
 }
 
 /** In the dark only the protagonist's eyes show, but on a map the whole figure does. */
-function night(context: ViewContext): unknown {
+function darkness(context: ViewContext): unknown {
   if (!needsLight(context)) return;
   const dark = isDark(context);
   const hero = dark && !gridHere(context) && heroOf(context);
-  return html`<div class="night ${dark ? '' : 'dim'}">
+  return html`<div class="darkness ${dark ? '' : 'dim'}">
     ${hero ? html`<div class="thing eyes" .style=${frameAt({ x: hero.x, y: hero.y - 40 }, 64, 34)}></div>` : ''}
   </div>`;
 }
 
-export function scene(hands: Hands): unknown {
-  const { context, step } = hands;
+export function scene(input: RoomInput): unknown {
+  const { context, step } = input;
   const all = inSight(context).filter(({ point }) => point);
-  return html`<div class="ground" @click=${(event: MouseEvent) => hands.touchGround(event)}>
-      ${hands.walls?.()}
+  return html`<div class="ground" @click=${(event: MouseEvent) => input.touchGround(event)}>
+      ${input.walls?.()}
     </div>
-    ${all.map((target) => thing(hands, target, all))}
-    ${step?.marks.map((mark, index) => sign(hands, mark, step.options![index]!))} ${night(context)}`;
+    ${all.map((target) => thing(input, target, all))}
+    ${step?.marks.map((mark, index) => sign(input, mark, step.options![index]!))} ${darkness(context)}`;
 }

@@ -2,7 +2,7 @@ import { moveTo } from '../../../actions/placement.js';
 import { distance } from '../../../model/geometry.js';
 import type { ActorState } from '../../../model/state.js';
 import { chime } from '../../bag/pieces.js';
-import type { Hands } from '../../places/view/hands.js';
+import type { RoomInput } from '../../places/view/room-input.js';
 import { gridHere } from '../../places/world.js';
 import { beside, cellAt, centreOf, isFloor, pathTo, routesFrom } from '../grid.js';
 import { portalsIn } from '../reach.js';
@@ -21,20 +21,20 @@ export class Walker {
   #plan: (number | string | (() => void) | undefined)[] = [];
   #stride?: ReturnType<typeof setTimeout>;
   #isLeftFoot = false;
-  readonly #hands: Hands;
+  readonly #input: RoomInput;
 
-  constructor(hands: Hands) {
-    this.#hands = hands;
+  constructor(input: RoomInput) {
+    this.#input = input;
   }
 
   /** The protagonist's cell, and then any companion's. None off a map. */
   get cells(): number[] {
-    const { context } = this.#hands;
+    const { context } = this.#input;
     return (this.walked ?? walkersOf(context)).map((actor) => cellAt(gridHere(context)!, actor));
   }
 
   get routes(): Map<number, number> {
-    const { context, step } = this.#hands;
+    const { context, step } = this.#input;
     const grid = gridHere(context)!;
     return routesFrom(grid, this.cells[0]!, portalsIn(grid, step!.marks));
   }
@@ -42,7 +42,7 @@ export class Walker {
   walkTo(goals: number[], then?: () => void): void {
     const path = pathTo(this.routes, goals);
     // Without motion the walk is two jumps, the first of which brings the companion along.
-    this.#plan = [...(this.#hands.context.calm ? path.slice(-2) : path), then];
+    this.#plan = [...(this.#input.context.calm ? path.slice(-2) : path), then];
     if (!this.#stride) this.#next();
   }
 
@@ -61,7 +61,7 @@ export class Walker {
   /** Puts the figures where they have walked to. Given a time, they hop there from where they were. */
   pose(milliseconds?: number): void {
     for (const actor of this.walked ?? []) {
-      const figure = this.#hands.context.figure(actor.key);
+      const figure = this.#input.context.figure(actor.key);
       if (!figure) continue;
       const from = figure.box;
       figure.place(actor, from.height, true);
@@ -78,8 +78,8 @@ export class Walker {
   }
 
   #next(): void {
-    const hands = this.#hands;
-    const { context, step } = hands;
+    const input = this.#input;
+    const { context, step } = input;
     const grid = gridHere(context)!;
     const exits = step!.marks.filter(({ kind }) => kind === 'exit');
     const next = this.#plan.shift() ?? this.held;
@@ -88,7 +88,7 @@ export class Walker {
     const to = typeof next === 'string' ? beside(grid, this.cells[0]!, next) : next;
     if (to === undefined || !isFloor(grid, to)) {
       const edge = to === undefined && exits.find(({ key }) => key === next);
-      return edge ? hands.answer(edge) : this.#plan.length ? this.#next() : context.update();
+      return edge ? input.answer(edge) : this.#plan.length ? this.#next() : context.update();
     }
 
     const party = this.walked ?? walkersOf(context);
@@ -100,6 +100,6 @@ export class Walker {
     this.#isLeftFoot = !this.#isLeftFoot;
     this.pose(context.calm ? 0 : milliseconds);
     chime(context, [this.#isLeftFoot ? -13 : -17], 0.09);
-    this.#stride = setTimeout(() => (portal ? hands.answer(portal) : this.#next()), milliseconds);
+    this.#stride = setTimeout(() => (portal ? input.answer(portal) : this.#next()), milliseconds);
   }
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../../model/state.js';
 import type { ViewContext } from '../../../stage/feature-view.js';
 import { SIDES, worldOf } from '../../places/model.js';
 import type { Mark } from '../../places/state.js';
-import { Hands } from '../../places/view/hands.js';
+import { RoomInput } from '../../places/view/room-input.js';
 import { iconFor } from '../../places/view/icons.js';
 import { gridHere, heroOf, isDark, needsLight } from '../../places/world.js';
 import { cellAt, centreOf, nearest } from '../grid.js';
@@ -17,7 +17,7 @@ const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const LETTERS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 
 /** Turns the reader's touches and keys into walks as well as answers. */
-export class Feet extends Hands {
+export class WalkInput extends RoomInput {
   readonly #walker = new Walker(this);
   /** How the story had the party standing when the walk began. Nothing once an answer has told the rules of it. */
   #origin?: string;

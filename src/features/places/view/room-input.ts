@@ -3,7 +3,7 @@ import type { ViewContext } from '../../../stage/feature-view.js';
 import type { ExploreStep, Mark } from '../state.js';
 
 /** Turns the reader's touches and keys into answers. */
-export class Hands {
+export class RoomInput {
   context!: ViewContext;
   /** What to do once the menu that is closing has gone. */
   protected queued?: () => void;
