@@ -16,6 +16,9 @@ export interface ReadingOptions extends PlainOptions {
   firstTries?: readonly FirstTry[];
 }
 
+/** What a save keeps of a move, with its `data`. */
+const MOVE: Choice = { text: '@mover' };
+
 export const hasDecision = ({ answers }: Checkpoint): boolean => answers.some(({ minor }) => !minor);
 
 export const canGoBack = ({ story, checkpoints }: PlainReading): boolean =>
@@ -44,6 +47,15 @@ export class Reading extends PlainReading implements Run {
     return super.next(value, data);
   }
 
+  /** Changes the state while a question waits, if it allows moves. Moves in a row are saved, and undone, as one. */
+  move(data: Json): void {
+    const index = this.asked?.choices?.indexOf(MOVE) ?? -1;
+    if (index < 0) return;
+    const { answers } = this.checkpoints.at(-1)!;
+    if (answers.at(-1)?.text === MOVE.text) answers.pop();
+    this.next(index, data);
+  }
+
   save(): Save {
     const { checkpoints, reached, firstTries } = this;
     return copy({ version: SAVE_VERSION, checkpoints, reached, ...(firstTries.length && { firstTries }) });
@@ -64,7 +76,7 @@ export class Reading extends PlainReading implements Run {
     const labels = (choices: Choice[]): string[] =>
       choices.map(({ text, label }) => label ?? this.text(text));
     for (;;) {
-      const { question, choices, step: own, withoutAsides, quiz } = offer();
+      const { question, choices, extras = [], move, step: own, withoutAsides, quiz } = offer();
       if (!choices.length) return;
       const step: Step = {
         type: 'decision',
@@ -73,12 +85,20 @@ export class Reading extends PlainReading implements Run {
         ...own,
       };
       const asides = withoutAsides ? [] : featuresOf(this.story).flatMap((it) => it.asides?.(this) ?? []);
-      if (asides.length) step.asides = labels(asides);
-      this.asked = { question, choices: [...choices, ...asides], ...(quiz && { quiz }) };
-      const { value, data } = (yield step)!;
-      const choice = choices[value as number];
-      if (choice) return { choice, data };
-      yield* asides[(value as number) - choices.length]!.run();
+      if (asides.length + extras.length) step.asides = labels([...asides, ...extras]);
+      const all = [...choices, ...asides, ...extras, ...(move ? [MOVE] : [])];
+      for (;;) {
+        this.asked = { question, choices: all, ...(quiz && { quiz }) };
+        const { value, data } = (yield step)!;
+        const choice = all[value as number]!;
+        const aside = asides.find((each) => each === choice);
+        if (choice === MOVE) move!(data);
+        else if (!aside) return { choice: choice as Chosen, data };
+        else {
+          yield* aside.run();
+          break;
+        }
+      }
     }
   }
 

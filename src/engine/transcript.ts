@@ -29,6 +29,8 @@ export function transcriptOf(reading: PlainReading): TranscriptEntry[] {
   const entries: TranscriptEntry[] = [];
   const note: Listener = (step, _, reply) => {
     const offered = [...(step.options ?? []), ...(step.asides ?? [])];
+    // After a move the same question still waits.
+    if (entries.at(-1)?.step === step) entries.pop();
     entries.push({ step, answer: typeof reply === 'number' ? offered[reply] : reply });
   };
   replayAll(reading, note, () => entries.push({ step: { type: 'gap' } }));

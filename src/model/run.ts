@@ -45,6 +45,10 @@ export interface Offer<Chosen extends Choice> {
   /** What a save keeps, as with a choice's `text`. */
   question: string;
   choices: Chosen[];
+  /** More choices, listed last among the step's `asides`, so that they change no option's number. */
+  extras?: Chosen[];
+  /** Carries out a move, such as a walk, which leaves the question on show: see `Reading.move`. */
+  move?(data: Json | undefined): void;
   /** Fields that replace or add to those of a `decision` step. */
   step?: Partial<Step> & Record<string, unknown>;
   /** Its choices are all that the reader may do: no feature adds to them. */

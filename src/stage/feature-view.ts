@@ -33,6 +33,8 @@ export interface ViewContext {
   isSpoken(option: number): boolean;
   /** Answers the question on show. Given the reader's event, it ignores a double tap or a held key. */
   answer(value: number | string, options?: { event?: Event; data?: Json }): void;
+  /** Tells the rules of a move that leaves the question on show, such as a walk. The next `update` stores it. */
+  move(data: Json): void;
   animate: Animate;
   /** Where to make a sound, if this player may sound now. */
   audio(): AudioContext | undefined;

@@ -1,15 +1,15 @@
 // Ways to the end of the two long stories, with seed 1. Each gives a function from a question to its answer.
 
 const VILLAGE =
-  `Panadera, Hablar, Mirar el reloj, Este, Ir: El taller, quesera, Abrir, queso, Sacar, queso (en la mochila),
-  Dar a…, Miga, llave dorada, Empujar, baúl, Abrir, farol, Sacar, Abajo, farol, Encender, Adentro, manivela, Tomar,
-  Cuco, Hablar, Desde hoy, manivela, Usar con…, mecanismo`.split(/,\s+/);
+  `Panadera, Hablar, Mirar el reloj, Este, Ir: El taller, quesera, Abrir, queso, Sacar, Miga, Dar queso,
+  llave dorada, Empujar, baúl, Abrir, farol, Sacar, Abajo, farol, Encender, Adentro, manivela, Tomar,
+  Cuco, Hablar, Desde hoy, mecanismo, Usar manivela`.split(/,\s+/);
 
 /** In the maze, each step east opens a new cell, and the nest is the last. */
 function aldea() {
   const left = [...VILLAGE];
-  return ({ options }) => {
-    const find = (start) => options.findIndex((option) => option.startsWith(start));
+  return ({ options, asides = [] }) => {
+    const find = (start) => [...options, ...asides].findIndex((option) => option.startsWith(start));
     return find(left[0]) < 0 ? find('Este') : find(left.shift());
   };
 }

@@ -41,9 +41,10 @@ function thing(context: ViewContext, item: Item, count: number, uses: Use[]): un
   const { marks = [] } = context.step as { marks?: { kind: string; key: string }[] };
   const picked = marks.findIndex(({ kind, key }) => kind === 'carried' && key === item.key);
   // One that must wait still shows, faint, so that the reader knows what the object is for.
-  const button = (label: string, answer: number): unknown =>
+  const button = (label: string, answer: number, short?: string): unknown =>
     html`<button
-      class="primary"
+      class="primary ${short ? '' : 'use'}"
+      aria-label=${label}
       part="button primary"
       ?disabled=${answer < 0}
       @click=${() => {
@@ -51,7 +52,7 @@ function thing(context: ViewContext, item: Item, count: number, uses: Use[]): un
         context.answer(answer);
       }}
     >
-      ${label}
+      ${short ?? label}
     </button>`;
   const own = uses.filter((use) => use.item === item);
   const isNeedless = item.stats.has('cura') && !own.some(({ patient }) => patient);
@@ -64,7 +65,7 @@ function thing(context: ViewContext, item: Item, count: number, uses: Use[]): un
       ${isNeedless ? html`<small>${context.word('bag.needless')}</small>` : ''}
     </div>
     ${own.map((use) => button(use.label, answerFor(context, use)))}
-    ${picked < 0 ? '' : button(context.word('bag.pick', name), picked)}
+    ${picked < 0 ? '' : button(context.word('bag.pick', name), picked, context.word('bag.pick', '').trim())}
   </li>`;
 }
 
@@ -97,17 +98,16 @@ export const contentStyles = css`
   .contents {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(16em, 100%), 1fr));
-    gap: 0.6em;
+    gap: 8px;
     margin: 0;
     padding: 0;
   }
   .contents li {
-    display: grid;
-    grid-template-columns: 4em 1fr;
-    align-content: space-between;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em 0.7em;
-    padding: 0.6em;
+    gap: 6px 10px;
+    padding: 6px 10px;
     border: 2px solid var(--edge);
     border-radius: var(--radius);
   }
@@ -115,16 +115,21 @@ export const contentStyles = css`
     background: var(--tint);
   }
   .contents .pic {
-    height: 4em;
+    width: clamp(44px, 10vh, 64px);
+    height: clamp(44px, 10vh, 64px);
+  }
+  .contents li > div {
+    flex: 1 3em;
+  }
+  /* What a thing does needs a line of its own. To pick a thing, a word beside its name is enough. */
+  .contents .use {
+    flex: 100%;
   }
   .contents b:first-child {
     display: inline-block;
   }
   .contents b::first-letter {
     text-transform: uppercase;
-  }
-  .contents button {
-    grid-column: 1/3;
   }
   .contents :disabled {
     opacity: 0.4;

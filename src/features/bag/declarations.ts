@@ -80,6 +80,10 @@ function readSubject(name: string, parts: string[], parser: Parser): [Subject, s
   return [{ key, name: parser.text(unquote(name)), source: parser.source, stats }, others];
 }
 
+export const OPEN = /^abiert[oa]s?$/;
+
+const isPicture = (text: string): boolean => hasImageExtension(text) || isWebAddress(text);
+
 function declareItem(rest: string, parser: Parser): void {
   const [name = '', ...parts] = splitParts(rest);
   const [subject, others = []] = readSubject(name.replace(ARTICLE, ''), parts, parser) ?? [];
@@ -96,8 +100,8 @@ function declareItem(rest: string, parser: Parser): void {
   for (const part of others) {
     const [, word = '', equals, value] = /^([\p{L}_]+) *(=?) *(.*)/u.exec(part) ?? [];
     const key = nameKey(word);
-    if (!item.image && (hasImageExtension(part) || isWebAddress(part)))
-      item.image = parser.file(part, 'image');
+    if (equals && OPEN.test(key) && isPicture(value!)) item.openImage = parser.file(value!, 'image');
+    else if (!item.image && isPicture(part)) item.image = parser.file(part, 'image');
     else if (!key || key === 'cura' || WEAPON_STATS.includes(key))
       parser.report('bad-directive.attribute', [plain(part)]);
     else if (equals && value) item.references.set(key, plain(unquote(value)));

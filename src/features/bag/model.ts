@@ -20,6 +20,8 @@ export interface Item extends Subject {
   article?: string;
   /** A file, or the name itself. */
   image: string;
+  /** `abierto=cofre-abierto.svg` */
+  openImage?: string;
   /** Lone words: `fijo`. The bag gives no meaning to these or to the next two. */
   flags: Set<string>;
   /** `texto "Un cofre viejo."` */

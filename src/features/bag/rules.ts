@@ -93,7 +93,7 @@ export const feature: Feature = {
   directives: [
     {
       name: 'objeto',
-      arguments: ['word', { kinds: ['image', 'trait'], afterEquals: ['thing'], repeats: true }],
+      arguments: ['word', { kinds: ['image', 'trait'], afterEquals: ['thing', 'image'], repeats: true }],
       read: alreadyRead,
     },
     { name: 'dar', arguments: ['thing', 'expression'], read: readLots },

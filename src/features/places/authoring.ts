@@ -21,8 +21,8 @@ export const authoring: FeatureAuthoring = {
     },
     salida: {
       example: '@salida norte=torre',
-      es: 'Una salida hacia otra escena.',
-      en: 'An exit to another scene.',
+      es: 'Una salida hacia otra escena. Con punto y nombre se ve en el dibujo: abajo=sótano, 500, 600, Trampilla.',
+      en: 'An exit to another scene. With a point and a name it shows on the picture: abajo=cellar, 500, 600, Trapdoor.',
     },
     volver: {
       example: '@volver',

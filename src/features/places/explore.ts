@@ -2,6 +2,7 @@
 import type { Flow, Jump, Run } from '../../model/run.js';
 import { partyOf } from '../bag/model.js';
 import { declarationsOf, sceneOf, worldOf, type Entry, type Goal, type Reach } from './model.js';
+import { giftsInPlaceOfUse, offersTo, type OfferEntry } from './offers.js';
 import { doDeed, passTurn } from './reactions.js';
 import { fitToMap, leave } from './rooms.js';
 import { capitalised, nameOf, narration, sentence } from './sentences.js';
@@ -9,9 +10,22 @@ import type { Mark } from './state.js';
 import { put, settle } from './things.js';
 import { verbsFor, type Deed } from './verbs.js';
 import { buttonsHere, exitsHere } from './ways.js';
-import { gridHere, headingOf, inSight, isDark, placeHere, roomFor, titleOf, type Target } from './world.js';
+import {
+  gridHere,
+  headingOf,
+  imageOf,
+  inSight,
+  isDark,
+  placeHere,
+  roomFor,
+  titleOf,
+  type Target,
+} from './world.js';
 
 type Pickable = Entry & { thing?: Target; run?(): Flow };
+
+/** In a thing's menu, an offer of what is carried is a whole deed. */
+type Option<Own> = Own & { deed?: Deed };
 
 /** Whether walls let the protagonist get to a thing or an exit. */
 type Reaches = (goal: Partial<Goal>) => boolean;
@@ -22,7 +36,13 @@ function entryOf(run: Run, thing: Target): Pickable {
   return {
     text: id,
     label: within ? sentence(run, 'within', name, within) : inBag ? sentence(run, 'carried', name) : name,
-    mark: { kind: item && !point ? 'carried' : 'thing', key, name, image: item?.image ?? key, point },
+    mark: {
+      kind: item && !point ? 'carried' : 'thing',
+      key,
+      name,
+      image: item ? imageOf(run, item) : key,
+      point,
+    },
     thing,
   };
 }
@@ -31,21 +51,22 @@ function entryOf(run: Run, thing: Target): Pickable {
 function* ask<Own extends Entry>(
   run: Run,
   id: string,
-  offer: (reaches: Reaches) => [question: string, choices: Own[]],
+  offer: (reaches: Reaches) => [question: string, choices: Own[], offers?: Own[]],
   subject?: Entry,
 ): Flow<Own> {
   let reach: Reach | undefined;
   const markOf = ({ text, mark }: Entry): Mark => ({ id: text, ...mark, goals: reach?.goalsOf(mark) });
   const { choice, data } = (yield* run.choose(() => {
     reach = declarationsOf(run).walking?.reachOf(run);
-    const [question, choices] = offer((goal) => reach?.goalsOf(goal)?.length !== 0);
+    const [question, choices, offers = []] = offer((goal) => reach?.goalsOf(goal)?.length !== 0);
     const step = {
       type: 'explore',
       question,
       marks: choices.map(markOf),
       subject: subject && markOf(subject),
+      offers: offers[0] && offers.map(markOf),
     };
-    return { question: id, choices, step };
+    return { question: id, choices, extras: offers, step, move: subject ? undefined : reach?.walk };
   }))!;
   reach?.walk(data, markOf(choice).goals);
   return choice;
@@ -61,30 +82,35 @@ function* chooseDeed(run: Run, subject: Pickable): Flow<Deed | undefined> {
     mark: { kind: 'cancel', key: 'cancelar' },
   };
   // The bag can be used meanwhile, and that may use the thing up.
-  const menu = <Own extends Entry>(choices: Own[]): Own[] => [
-    ...(inSight(run).some(({ id }) => id === picked.id) ? choices : []),
-    cancel as Own,
-  ];
-  const { verb, others, reversed, label, text } = yield* ask(
+  const menu = <Own extends Entry>(choices: Own[], offers: OfferEntry[]): [Option<Own>[], Option<Own>[]] =>
+    inSight(run).some(({ id }) => id === picked.id)
+      ? [[...choices, cancel as Own], offers as (Own & OfferEntry)[]]
+      : [[cancel as Own], []];
+  const { verb, others, reversed, label, text, deed } = yield* ask(
     run,
     picked.id,
     (reaches) => [
       sentence(run, reaches(picked) ? (picked.item ? 'what' : 'who') : 'far', picked),
-      menu(verbsFor(run, picked, reaches)),
+      ...menu(verbsFor(run, picked, reaches), reaches(picked) ? offersTo(run, picked) : []),
     ],
     subject,
   );
-  if (!others) return verb ? { verb, first: picked } : undefined;
+  if (!others) return deed ?? (verb ? { verb, first: picked } : undefined);
 
-  const { thing } = yield* ask(
+  const { thing, deed: gift } = yield* ask(
     run,
     `${picked.id} ${text}`,
-    () => [`${capitalised(subject.mark.name!)}: ${label}`, menu(others.map((other) => entryOf(run, other)))],
+    () => [
+      `${capitalised(subject.mark.name!)}: ${label}`,
+      ...menu(
+        others.map((other) => entryOf(run, other)),
+        verb === 'usar' ? giftsInPlaceOfUse(run, picked, others) : [],
+      ),
+    ],
     subject,
   );
-  return (
-    thing && (reversed ? { verb, first: thing, second: picked } : { verb, first: picked, second: thing })
-  );
+  if (!thing) return gift;
+  return reversed ? { verb, first: thing, second: picked } : { verb, first: picked, second: thing };
 }
 
 /** Brings the place up to date, also for a save of a story that has been edited since. */

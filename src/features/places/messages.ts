@@ -25,6 +25,10 @@ export const messages: Messages = {
     es: '«{0}» no es un atributo, así que no hace nada. Valen fijo, contenedor, cerrado, llave=, comida, bebida, luz, texto y escrito.',
     en: '“{0}” is not an attribute, so it does nothing. Use fijo, contenedor, cerrado, llave=, comida, bebida, luz, texto or escrito.',
   },
+  'bad-arguments.open-picture': {
+    es: 'Tras «abierto=» va el dibujo de algo que se pueda abrir: @objeto cofre, cofre.png, cerrado, abierto=cofre-abierto.png.',
+    en: 'After “abierto=” comes the picture of something that opens: @objeto chest, chest.png, cerrado, abierto=open-chest.png.',
+  },
   'bad-directive.lugar': {
     es: 'Escribe el título y, tras una coma, la descripción: @lugar El patio, Huele a lluvia.',
     en: 'Write the title and, after a comma, the description: @lugar The yard, It smells of rain.',
@@ -50,16 +54,16 @@ export const messages: Messages = {
     en: 'This would leave “{0}” inside itself. Choose another container.',
   },
   'bad-directive.salida': {
-    es: 'Escribe la dirección, un signo = y la escena: @salida norte=torre.',
-    en: 'Write the direction, an = sign and the scene: @salida norte=tower.',
+    es: 'Escribe la dirección, un signo = y la escena: @salida norte=torre. Pueden seguir su punto y su nombre: @salida abajo=sótano, 500, 600, Trampilla.',
+    en: 'Write the direction, an = sign and the scene: @salida norte=tower. Its point and its name may follow: @salida abajo=cellar, 500, 600, Trapdoor.',
   },
   'bad-directive.portal': {
-    es: 'Escribe el punto, un signo =, la escena y, si quieres, el punto de llegada: @portal 331, 311=casa, 500, 620.',
-    en: 'Write the point, an = sign, the scene and, if you like, the point of arrival: @portal 331, 311=house, 500, 620.',
+    es: 'Escribe el punto, un signo =, la escena y, si quieres, el punto de llegada y un nombre: @portal 331, 311=casa, 500, 620, Puerta.',
+    en: 'Write the point, an = sign, the scene and, if you like, the point of arrival and a name: @portal 331, 311=house, 500, 620, Door.',
   },
   'bad-directive.walled': {
-    es: 'Este portal está dentro de un muro, y nadie puede pisarlo. Muévelo, o pon un punto en esa casilla del mapa.',
-    en: 'This portal is inside a wall, where nobody can step. Move it, or put a full stop in that cell of the map.',
+    es: 'Esta salida está dentro de un muro, y nadie puede pisarla. Muévela, o pon un punto en esa casilla del mapa.',
+    en: 'This exit is inside a wall, where nobody can step. Move it, or put a full stop in that cell of the map.',
   },
   'bad-directive.baldosa': {
     es: 'Escribe un solo signo, que no sea el punto ni la X, y su dibujo: @baldosa 1, muro.png.',

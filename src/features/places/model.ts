@@ -19,7 +19,9 @@ export interface Exit extends Fixture {
   /** The author's own word, where it is no direction. */
   label?: string;
   link: Link;
-  /** A portal's place and point of arrival, in the author's coordinates. */
+  /** What the picture calls it. */
+  name?: string;
+  /** Its place on the picture and a portal's point of arrival, in the author's coordinates. */
   point?: Point;
   arrival?: Point;
 }
@@ -53,6 +55,8 @@ export interface Place {
   maps: (Fixture & { grid: Grid })[];
   darkness: Fixture[];
   exits: Exit[];
+  /** Where the picture shows an exit that a maze or a `@cuando ir` gives. */
+  signs: Omit<Exit, 'link'>[];
   reactions: Reaction[];
   puts: PutLine[];
   explores: Line[];
@@ -66,7 +70,7 @@ export interface Reach {
   /** The cells from which it is used or taken. An empty list is out of reach, and nothing needs no walking. */
   goalsOf(mark: Partial<Goal>): number[] | undefined;
   /** Goes to where the reader says they walked, if that can be done, and on to the nearest goal. */
-  walk(data: Json, goals?: number[]): void;
+  walk(data: Json | undefined, goals?: number[]): void;
 }
 
 /** What the walking feature adds. A room with no map has no reach and no floor. */
@@ -113,6 +117,9 @@ export const declarationsOf = ({ story }: { story: Story }): Declarations =>
 
 export const worldOf = ({ state }: Pick<Run, 'state'>): World => state.features.places as World;
 
+/** A portal is an exit with no direction. A direction's key has no spaces. */
+export const isPortal = (way: string): boolean => way.startsWith('portal ');
+
 export const sceneOf = (room: string): string => room.split(' ')[0]!;
 
 export function placeOf(holder: { story: Story }, room: string): Place {
@@ -124,6 +131,7 @@ export function placeOf(holder: { story: Story }, room: string): Place {
       maps: [],
       darkness: [],
       exits: [],
+      signs: [],
       reactions: [],
       puts: [],
       explores: [],

@@ -21,7 +21,7 @@ export const feature: Feature = {
     { name: 'aqui', arguments: [anyOf('thing', 'actor'), 'x', 'y'], read: inScene(readHere) },
     {
       name: 'salida',
-      arguments: [{ kinds: ['direction'], afterEquals: ['scene'] }],
+      arguments: [{ kinds: ['direction'], afterEquals: ['scene'] }, 'x', 'y', 'text'],
       read: inScene(readExit),
     },
     { name: 'volver', read: readReturn },

@@ -38,19 +38,23 @@ export interface Mark {
   kind: 'thing' | 'carried' | 'exit' | 'button' | 'verb' | 'cancel';
   /** A thing's, verb's or direction's key. */
   key: string;
-  /** A thing's bare name, and its picture. */
+  /** A thing's bare name and its picture, or an exit's name. */
   name?: string;
   image?: string;
   /** Where it stands on the stage. */
   point?: Point;
   /** On a map, the cells from which it can be used or taken. */
   goals?: number[];
+  /** The id of an option that a view should answer with this instead. */
+  replaces?: string;
 }
 
 export interface ExploreStep extends Step {
   type: 'explore';
   /** One for each option. */
   marks: Mark[];
+  /** One for each of the last `asides`: what can be done to the subject with what is carried. */
+  offers?: Mark[];
   /** The thing picked, whose verbs or second objects the options are. */
   subject?: Mark;
 }

@@ -36,6 +36,11 @@ const JOINTS = new Map([
   ['meter', 'en'],
 ]);
 
+export function verbName(run: Run, verb: string): string {
+  const own = declarationsOf(run).verbs.get(verb)?.name;
+  return own ? capitalised(run.text(own)) : run.word(`places.${verb}`);
+}
+
 /** The scene's own come first. */
 export const reactionsHere = (run: Run): Reaction[] => [
   ...holding(run, placeHere(run).reactions),
@@ -76,8 +81,7 @@ export function verbsFor(run: Run, target: Target, reaches: (target: Target) => 
   const near = inSight(run).filter((other) => other.id !== target.id && reaches(other));
   const entryFor = (form: string, reversed?: Target[]): VerbEntry => {
     const [verb = '', joint] = form.split(' ');
-    const own = declarationsOf(run).verbs.get(verb)?.name;
-    const name = own ? capitalised(run.text(own)) : run.word(`places.${verb}`);
+    const name = verbName(run, verb);
     const fits = ({ key, item }: Target): boolean =>
       reactions.some((each) => each.verb === verb && each.second === key) ||
       (verb === 'dar' ? !item : verb !== 'meter' || (!!item && holdsThings(item)));

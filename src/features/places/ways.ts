@@ -1,7 +1,7 @@
 // The exits and buttons that a place offers.
 import type { Flow, Run } from '../../model/run.js';
 import { isOffered, take } from '../logic/options.js';
-import { declarationsOf, COMPASS, sceneOf, worldOf, type Entry, type Exit } from './model.js';
+import { declarationsOf, COMPASS, isPortal, sceneOf, worldOf, type Entry, type Exit } from './model.js';
 import { react } from './reactions.js';
 import { capitalised, narration, sentence } from './sentences.js';
 import { onStage } from './things.js';
@@ -23,10 +23,12 @@ const lookingLabel = (run: Run, way: string, label?: string): string =>
 export function exitsHere(run: Run): Doing[] {
   const world = worldOf(run);
   const exits = new Map<string, Doing>();
+  const signs = holding(run, placeHere(run).signs);
   const add = (way: string, exit: Partial<Exit>, known?: string, find?: () => string): void => {
+    const { name, point } = exit.point ? exit : (signs.findLast((sign) => sign.way === way) ?? exit);
     const title = known && headingOf(run, known) && titleOf(run, known);
     const isSeen = world.seen.some(([room]) => room === known);
-    const name = exit.point
+    const label = isPortal(way)
       ? run.word('places.portal', title || titleOf(run, known!))
       : wayName(run, way, exit.label) + (title && isSeen ? `: ${title}` : '');
     function* go(): Flow {
@@ -39,8 +41,13 @@ export function exitsHere(run: Run): Doing[] {
     exits.set(way, {
       text: `@ir ${way}`,
       target: exit.link?.scene,
-      label: name,
-      mark: { kind: 'exit', key: way, point: onStage(run, exit.point) },
+      label,
+      mark: {
+        kind: 'exit',
+        key: way,
+        name: name && run.text(name),
+        point: onStage(run, point),
+      },
       run: () => react(run, ({ verb, first }) => verb === 'ir' && first === way, go),
     });
   };

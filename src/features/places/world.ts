@@ -15,7 +15,7 @@ const is = (item: Item, stem: string): boolean =>
 
 export const isFixed = (item: Item): boolean => is(item, 'fij');
 export const holdsThings = (item: Item): boolean => item.flags.has('contenedor');
-const startsShut = (item: Item): boolean =>
+export const startsShut = (item: Item): boolean =>
   is(item, 'cerrad') || (item.references.has('llave') && !is(item, 'abiert'));
 export const hasLid = (item: Item): boolean => holdsThings(item) || startsShut(item) || is(item, 'abiert');
 
@@ -31,6 +31,9 @@ export function flip(reader: Reader, fact: string, item: Item): void {
 
 export const isOpen = (reader: Reader, item: Item): boolean =>
   startsShut(item) === knows(reader, 'swung', item);
+
+export const imageOf = (reader: Reader, item: Item): string =>
+  item.openImage && isOpen(reader, item) ? item.openImage : item.image;
 
 export const isLit = (reader: Reader, item: Item): boolean =>
   is(item, 'encendid') !== knows(reader, 'switched', item);

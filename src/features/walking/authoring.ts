@@ -14,8 +14,8 @@ export const authoring: FeatureAuthoring = {
     },
     portal: {
       example: '@portal 331, 311=casa, 500, 620',
-      es: 'Una salida en un punto, y dónde se llega.',
-      en: 'An exit at a point, and where it arrives.',
+      es: 'Una salida en un punto, dónde se llega y, si quieres, su nombre.',
+      en: 'An exit at a point, where it arrives and, if you like, its name.',
     },
   },
 };

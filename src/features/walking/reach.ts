@@ -8,8 +8,16 @@ import { gridHere } from '../places/world.js';
 import { around, cellAt, centreOf, edgeOf, pathTo, routesFrom } from './grid.js';
 import { walkersOf } from './standing.js';
 
+/** The floor from which an exit is taken by walking off the map, wherever its sign stands. */
+const edgeFor = (grid: Grid, { kind, key }: Partial<Goal>): number[] =>
+  kind === 'exit' && SIDES.includes(key!) ? edgeOf(grid, key!) : [];
+
+/** The cell whose floor takes this exit as soon as it is stepped on. */
+export const portalOf = (grid: Grid, mark: Goal): number | undefined =>
+  mark.kind === 'exit' && mark.point && !edgeFor(grid, mark).length ? cellAt(grid, mark.point) : undefined;
+
 export const portalsIn = (grid: Grid, marks: Goal[]): number[] =>
-  marks.flatMap(({ kind, point }) => (kind === 'exit' && point ? cellAt(grid, point) : []));
+  marks.flatMap((mark) => portalOf(grid, mark) ?? []);
 
 export function reachOf(run: Run): Reach | undefined {
   const grid = gridHere(run);
@@ -25,13 +33,15 @@ export function reachOf(run: Run): Reach | undefined {
   const standOn = (cells: number[]): void =>
     walkers.forEach((actor, rank) => routes.has(cells[rank]!) && moveTo(actor, centreOf(grid, cells[rank]!)));
   return {
-    goalsOf({ kind, key, point }) {
-      const edge = kind === 'exit' && SIDES.includes(key!) ? edgeOf(grid, key!) : [];
-      const cells = !point
-        ? edge
-        : kind === 'exit'
-          ? [cellAt(grid, point)]
-          : around(grid, point).filter((cell) => !portals.includes(cell));
+    goalsOf(mark) {
+      const { kind, point } = mark;
+      const edge = edgeFor(grid, mark);
+      const cells =
+        !point || edge.length
+          ? edge
+          : kind === 'exit'
+            ? [cellAt(grid, point)]
+            : around(grid, point).filter((cell) => !portals.includes(cell));
       return point || cells.length ? cells.filter((cell) => routes.has(cell)) : undefined;
     },
     walk(data, goals = []) {

@@ -6,8 +6,8 @@ import type { Story } from '../../model/story.js';
 import { catalogueOf } from '../bag/model.js';
 import { splitCondition } from '../logic/expression.js';
 import { expectBare } from '../logic/toolkit.js';
-import { declarationsOf, type Grid } from '../places/model.js';
-import { partsOf, placeBeingRead, readPoint } from '../places/read/names.js';
+import { declarationsOf, isPortal, type Grid } from '../places/model.js';
+import { partsOf, placeBeingRead, readPoint, takeExitName } from '../places/read/names.js';
 import { declare, declareExit } from '../places/read/scenes.js';
 import { onStage } from '../places/things.js';
 import { cellAt, floorOf, isFloor, isFloorTile } from './grid.js';
@@ -72,13 +72,14 @@ export const readMap: Directive = (_, parser) => {
 export const readPortal: Directive = (rest, parser) => {
   const [text, condition] = splitCondition(rest, parser);
   const [from = '', to = '', extra] = withoutComment(text).split('=');
-  const [scene, ...landing] = partsOf(to);
+  const [scene, ...details] = partsOf(to);
+  const [landing, name] = takeExitName(details, parser);
   const point = readPoint(partsOf(from), parser);
   const arrival = readPoint(landing, parser);
   if (!scene || !point || extra !== undefined || (landing.length && !arrival)) return refuse(parser);
   const link = parser.link(scene);
-  const way = `portal ${link.scene} ${placeBeingRead(parser).exits.filter((exit) => exit.point && exit.link.scene === link.scene).length}`;
-  return declareExit(parser, { way, link, point, arrival, condition }, 'portal');
+  const way = `portal ${link.scene} ${placeBeingRead(parser).exits.filter((exit) => isPortal(exit.way) && exit.link.scene === link.scene).length}`;
+  return declareExit(parser, { way, link, point, arrival, name, condition }, 'portal');
 };
 
 export function checkMaps(parser: Parser): void {

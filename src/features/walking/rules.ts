@@ -13,7 +13,7 @@ export const feature: Feature = {
     { name: 'baldosa', arguments: ['word', 'image'], read: alreadyRead },
     {
       name: 'portal',
-      arguments: ['x', { kinds: ['y'], afterEquals: ['scene'] }, 'x', 'y'],
+      arguments: ['x', { kinds: ['y'], afterEquals: ['scene'] }, 'x', 'y', 'text'],
       read: inScene(readPortal),
     },
   ],

@@ -1,8 +1,12 @@
 import { nameKey } from '../../../model/names.js';
+import type { Answer } from '../../../model/state.js';
 import { isStep } from '../../../model/step.js';
 import { Progress } from '../../../reader/progress.js';
 import type { Part, Player } from '../player.js';
 import { newId } from '../store/player-store.js';
+
+const lastAnswerOf = ({ store }: Player): Answer | undefined =>
+  store.playback?.reading.checkpoints.at(-1)?.answers.at(-1);
 
 /**
  * Keeps the reader's place, or at an ending the ending. Of two tabs with one story, the one that last
@@ -16,6 +20,8 @@ export class Autosave implements Part {
   #owns?: boolean;
   /** Whether the reading had ended when the page's other elements were last told. */
   #toldEnded?: boolean;
+  /** The answer that was the last when it last saved. */
+  #lastAnswer?: Answer;
 
   constructor(player: Player) {
     this.#player = player;
@@ -31,6 +37,11 @@ export class Autosave implements Part {
     this.#save();
   }
 
+  /** A move, such as a walk, is an answer that brings no new step. */
+  hostUpdated(): void {
+    if (this.#lastAnswer !== lastAnswerOf(this.#player)) this.#save();
+  }
+
   #takeOver(): void {
     this.#writer = newId();
     this.#owns = undefined;
@@ -39,6 +50,7 @@ export class Autosave implements Part {
   #save(): void {
     const { host, store } = this.#player;
     const { session, step } = store;
+    this.#lastAnswer = lastAnswerOf(this.#player);
     if (!session || !step || isStep(step, 'fault')) return;
     const progress = new Progress(host.records, session.loaded.id, host.storage);
     const ended = isStep(step, 'end');

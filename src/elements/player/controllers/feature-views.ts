@@ -33,6 +33,7 @@ function contextOf(player: Player, step: Step): ViewContext {
       // Nobody types an answer by accident.
       if ((typeof value === 'string' && value) || !isAccidental(player, event)) store.answer(value, data);
     },
+    move: (data) => (playback!.reading as Reading).move(data),
     animate: animatorFor(stage),
     audio: () => (sound.audible ? sound.unlocked?.context : undefined),
     announce: (announcement) => store.update({ announcement }),

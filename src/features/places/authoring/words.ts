@@ -28,6 +28,12 @@ export const TRAITS: Record<string, WordHelp> = {
   fijo: { example: 'fijo', es: 'No se puede tomar.', en: 'Cannot be taken.' },
   contenedor: { example: 'contenedor', es: 'Puede guardar otros objetos.', en: 'Can hold other things.' },
   cerrado: { example: 'cerrado', es: 'Empieza cerrado.', en: 'Starts closed.' },
+  abierto: {
+    example: 'abierto=cofre-abierto.svg',
+    es: 'Su dibujo mientras está abierto.',
+    en: 'Its picture while it is open.',
+    arguments: ['image'],
+  },
   llave: {
     example: 'llave=llave dorada',
     es: 'El objeto que lo abre.',

@@ -52,6 +52,7 @@ export const words = {
   'places.con': '{0} with…',
   'places.a': '{0} to…',
   'places.en': '{0} in…',
+  'places.offer': '{0} {1}',
   'places.something': '{0} something…',
   'places.did.hablar': 'You greet {0}, but get no answer.',
   'places.did.tomar': 'You take {0}.',

@@ -52,6 +52,8 @@ export const words = {
   'places.con': '{0} con…',
   'places.a': '{0} a…',
   'places.en': '{0} en…',
+  // A verb and what is carried: «Dar queso».
+  'places.offer': '{0} {1}',
   'places.something': '{0} algo…',
   'places.did.hablar': 'Saludas a {0}, pero no te contesta.',
   'places.did.tomar': 'Tomas {0}.',

@@ -53,6 +53,7 @@ export const words = {
   'places.con': '{0} com…',
   'places.a': '{0} a…',
   'places.en': '{0} em…',
+  'places.offer': '{0} {1}',
   'places.something': '{0} algo…',
   'places.did.hablar': 'Você cumprimenta {0}, mas não há resposta.',
   'places.did.tomar': 'Você pega {0}.',

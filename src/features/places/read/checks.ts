@@ -1,19 +1,23 @@
 // What can be told only once the whole guion is read.
 import type { Parser, Source } from '../../../model/parser.js';
-import { findItem } from '../../bag/declarations.js';
+import { findItem, OPEN } from '../../bag/declarations.js';
 import { catalogueOf } from '../../bag/model.js';
 import { declarationsOf } from '../model.js';
+import { hasLid } from '../world.js';
 
 const ADJECTIVE = /^(fij|cerrad|abiert|encendid)[oa]s?$/;
 const ATTRIBUTES = 'fijo contenedor cerrado comida bebida luz texto escrito llave'.split(' ');
 
 function checkAttributes(parser: Parser): void {
-  for (const { source, flags, texts, references, article, name } of catalogueOf(parser).items.values()) {
+  for (const item of catalogueOf(parser).items.values()) {
+    const { source, flags, texts, references, article, name } = item;
     parser.source = source;
     // Another language may give the thing another gender.
     if (article) parser.text(`${article} ${name}`);
     const key = references.get('llave');
     if (key) findItem(key, parser);
+    if ((item.openImage && !hasLid(item)) || [...references.keys()].some((word) => OPEN.test(word)))
+      parser.report('bad-arguments.open-picture');
     for (const word of [...flags, ...texts.keys(), ...references.keys()])
       if (!ATTRIBUTES.includes(word) && !ADJECTIVE.test(word))
         parser.report('bad-arguments.attribute', [word], () => ATTRIBUTES);

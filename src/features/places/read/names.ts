@@ -3,7 +3,7 @@ import { plain, withoutComment } from '../../../guion/source.js';
 import { nameKey } from '../../../model/names.js';
 import type { Parser } from '../../../model/parser.js';
 import type { Point } from '../../../model/state.js';
-import { itemByKey, keyOf, namesOf, splitParts } from '../../bag/declarations.js';
+import { itemByKey, keyOf, namesOf, splitParts, unquote } from '../../bag/declarations.js';
 import { catalogueOf } from '../../bag/model.js';
 import { declarationsOf, DIRECTIONS, placeOf, type Place } from '../model.js';
 
@@ -30,6 +30,12 @@ export function findSubject(masked: string, parser: Parser): string | undefined 
 export function readPoint(parts: string[], parser: Parser): Point | undefined {
   const [x, y] = (parser.arguments(parts, { parameters: ['x', 'y'] }) ?? []) as number[];
   return typeof y === 'number' ? { x: x!, y } : undefined;
+}
+
+/** Parts that end in an exit's name, and that name if they do. */
+export function takeExitName(parts: string[], parser: Parser): [before: string[], name?: string] {
+  const last = parts.at(-1) ?? '';
+  return /\p{L}/u.test(last) && parts.length % 2 ? [parts.slice(0, -1), parser.text(unquote(last))] : [parts];
 }
 
 /** A direction's key, and its text if it is the author's own word. */

@@ -1,13 +1,14 @@
 // The directives that make a scene a place.
 import { refuse } from '../../../guion/directives.js';
-import { plain } from '../../../guion/source.js';
+import { plain, withoutComment } from '../../../guion/source.js';
 import type { Directive } from '../../../model/feature.js';
 import type { Parser } from '../../../model/parser.js';
 import type { Line } from '../../../model/story.js';
+import { keyOf } from '../../bag/declarations.js';
 import { splitCondition } from '../../logic/expression.js';
 import { expectBare } from '../../logic/toolkit.js';
 import { declarationsOf, type Exit, type Fixture } from '../model.js';
-import { placeBeingRead, readWay } from './names.js';
+import { partsOf, placeBeingRead, readPoint, readWay, takeExitName } from './names.js';
 
 export interface FixtureLine extends Line {
   id?: string;
@@ -57,13 +58,17 @@ export function declareExit(parser: Parser, exit: Omit<Exit, 'source'>, label: s
 
 export const readExit: Directive = (rest, parser) => {
   const [text, condition] = splitCondition(rest, parser);
-  const [, word, scene] = /^([^=]+)=([^=]+)$/.exec(text) ?? [];
-  if (!scene) return refuse(parser);
-  return declareExit(
-    parser,
-    { ...readWay(word!, parser), link: parser.link(scene), condition },
-    plain(word!),
-  );
+  const [, word, after = text] = /^([^=]+)=([^=]+)$/.exec(text) ?? [];
+  // A scene's own name may hold a comma or a #.
+  const isWhole = [after, withoutComment(after)].some((name) => parser.isScene(keyOf(name)));
+  const [head = after, ...details] = isWhole ? [after] : partsOf(after);
+  const [numbers, name] = takeExitName(details, parser);
+  const point = readPoint(numbers, parser);
+  if (!point && (details.length || !word)) return refuse(parser);
+  const exit = { ...readWay(word ?? head, parser), point, name, condition };
+  if (word) return declareExit(parser, { ...exit, link: parser.link(head) }, plain(word));
+  const placesOne = !exit.label && !condition;
+  return placesOne ? declare(parser, placeBeingRead(parser).signs, exit) : refuse(parser);
 };
 
 export const readExplore: Directive = (_, parser) => {

@@ -87,6 +87,11 @@ export const controlStyles = css`
     border: 2px dashed #c96a2b;
   }
 
+  .choices .offer {
+    color: var(--cuento-option-text, #33254d);
+    background: var(--cuento-option, #ffbfd0);
+  }
+
   .navigation {
     display: flex;
     justify-content: center;

@@ -5,7 +5,7 @@ import { COMPASS } from '../model.js';
 import { capitalised } from '../sentences.js';
 import type { ExploreStep, Mark } from '../state.js';
 import { chart } from './chart.js';
-import type { RoomInput } from './room-input.js';
+import { numberOf, type RoomInput } from './room-input.js';
 import { iconFor } from './icons.js';
 
 /** These may scroll where room is short. What is carried and the hint never leave the reader's sight. */
@@ -45,32 +45,35 @@ function navigation(input: RoomInput, marks: Mark[]): unknown {
   </div>`;
 }
 
-export function controls(input: RoomInput, { marks, options, subject }: ExploreStep): unknown {
+export function controls(input: RoomInput, step: ExploreStep): unknown {
+  const { marks, offers = [], options = [], asides = [], subject } = step;
   const { context } = input;
-  const button = ({ id, kind, key, name, image }: Mark, label: string, index: number): unknown => {
+  const button = (mark: Mark): unknown => {
+    const { id, kind, key, name, image } = mark;
+    const index = numberOf(step, mark);
+    const label = [...options, ...asides][index]!;
+    const isOffer = offers.includes(mark);
     // A small panel shows an exit's way without the place that it leads to.
     const [way, leadsTo] =
       kind === 'exit' && label.startsWith(`${context.word(`places.${key}`)}: `)
         ? label.split(/(?=: )/, 2)
-        : [name ?? label];
+        : [image && !isOffer ? name : label];
     const shown = html`${capitalised(way!)}<span class="leads-to"
         >${leadsTo && label.slice(way!.length)}</span
       >`;
     return html`<button
-      class="${COMPASS.has(key) ? key : ''} ${name ? 'pictured' : kind}"
+      class="${COMPASS.has(key) ? key : ''} ${image ? 'pictured' : kind} ${isOffer ? 'offer' : ''}"
       part="option"
       aria-disabled=${context.guarded}
       @click=${(event: Event) => input.pick(id, event)}
     >
-      ${name ? picture(context, image!, name) : iconFor(key, kind)}<span aria-hidden="true"
+      ${image ? picture(context, image, name!) : iconFor(key, kind)}<span aria-hidden="true"
         >${context.isSpoken(index) ? html`<mark>${shown}</mark>` : shown}</span
       ><span class="unseen">${label}</span>
     </button>`;
   };
   const group = (kind: Mark['kind']): unknown => {
-    const buttons = marks.flatMap((mark, index) =>
-      mark.kind === kind ? [button(mark, options![index]!, index)] : [],
-    );
+    const buttons = [...marks, ...offers].filter((mark) => mark.kind === kind && !mark.replaces).map(button);
     return (
       buttons[0] &&
       html`<div

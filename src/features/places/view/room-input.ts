@@ -1,6 +1,16 @@
-import type { Json, Point } from '../../../model/state.js';
+import type { Point } from '../../../model/state.js';
 import type { ViewContext } from '../../../stage/feature-view.js';
+import { SIDES } from '../model.js';
 import type { ExploreStep, Mark } from '../state.js';
+
+/** In the order of `SIDES`. */
+export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+
+/** An option's or an offer's place among the step's options and asides. */
+export const numberOf = ({ marks, offers = [], asides = [] }: ExploreStep, mark: Mark): number =>
+  offers.includes(mark)
+    ? marks.length + asides.length - offers.length + offers.indexOf(mark)
+    : marks.indexOf(mark);
 
 /** Turns the reader's touches and keys into answers. */
 export class RoomInput {
@@ -39,7 +49,8 @@ export class RoomInput {
 
   /** Takes an option. Touching something else closes a menu and picks that. */
   pick(id: string, event?: Event): void {
-    const mark = this.step?.marks.find((each) => each.id === id);
+    const { marks = [], offers = [] } = this.step ?? {};
+    const mark = [...offers, ...marks].find((each) => each.id === id || each.replaces === id);
     if (mark) this.approach(mark, event);
     else this.closeMenu(() => this.pick(id));
   }
@@ -50,7 +61,19 @@ export class RoomInput {
   }
 
   key(event: KeyboardEvent): boolean {
-    return event.key === 'Escape' && this.closeMenu();
+    return event.key === 'Escape' ? this.closeMenu() : this.#leaveByArrow(event);
+  }
+
+  /** Where the picture shows arrows, the arrow keys mean those. Tab still goes through the buttons. */
+  #leaveByArrow({ key, repeat }: KeyboardEvent): boolean {
+    const way = SIDES[ARROWS.indexOf(key)];
+    const exits = this.step?.marks.filter((mark) => mark.kind === 'exit' && SIDES.includes(mark.key));
+    if (!way || !exits?.length) return false;
+    const exit = exits.find((mark) => mark.key === way);
+    if (!exit) this.context.announce(this.context.word('places.no-way'));
+    // No line is skipped with an arrow, so the guard has nothing to catch.
+    else if (!repeat) this.answer(exit);
+    return true;
   }
 
   protected approach(mark: Mark, event?: Event): void {
@@ -65,7 +88,7 @@ export class RoomInput {
     return true;
   }
 
-  answer(mark: Mark, event?: Event, data?: Json): void {
-    this.context.answer(this.step!.marks.indexOf(mark), { event, data });
+  answer(mark: Mark, event?: Event): void {
+    this.context.answer(numberOf(this.step!, mark), { event });
   }
 }

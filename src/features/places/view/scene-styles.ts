@@ -7,7 +7,7 @@ export const sceneStyles = css`
     inset: 0;
     z-index: 1;
   }
-  .deciding .ground,
+  .deciding :is(.ground, .doorway, .hero-cover),
   .thing button {
     pointer-events: auto;
   }
@@ -21,6 +21,10 @@ export const sceneStyles = css`
     padding: 0;
     border: 0;
     background: none;
+  }
+  /* The lower half of its container can still be touched. */
+  .inside button {
+    translate: 0 -20%;
   }
   .thing > .pic {
     transition: scale 0.2s;
@@ -81,6 +85,52 @@ export const sceneStyles = css`
     border: 2px solid;
     border-radius: 50%;
     background: #9ce3d5;
+  }
+  .sign span {
+    display: block;
+    bottom: calc(50% + max(14px, 2.6cqw));
+    padding: 0 0.5em;
+    border-width: 1px;
+    font-size: max(11px, 2cqw);
+    background: #9ce3d5;
+  }
+  .sign.high span {
+    top: calc(50% + max(14px, 2.6cqw));
+    bottom: auto;
+  }
+  .at-left span {
+    left: calc(50% - 2.8cqw);
+  }
+  .at-right span {
+    right: calc(50% - 2.8cqw);
+  }
+  .doorway {
+    cursor: pointer;
+  }
+  /* Three copies of one picture: the dark inside, the part that stays and the part that opens. */
+  .opened > * {
+    position: absolute;
+    inset: 0;
+  }
+  .opened > :first-child {
+    filter: brightness(0.2);
+  }
+  .with-lid > :first-child {
+    clip-path: ellipse(46% 10% at 50% 45%);
+  }
+  .with-lid > :nth-child(2) {
+    clip-path: inset(47% 0 0);
+  }
+  .with-lid > :last-child {
+    clip-path: inset(0 0 53%);
+    rotate: -50deg;
+    transform-origin: 6% 47%;
+  }
+  .as-door > :nth-child(2) {
+    display: none;
+  }
+  .as-door > :last-child {
+    transform: translateX(-30%) scaleX(0.4) skewY(14deg);
   }
   .darkness {
     z-index: 1403;

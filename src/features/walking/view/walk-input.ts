@@ -2,25 +2,21 @@ import { html } from 'lit';
 import { STAGE_WIDTH } from '../../../model/geometry.js';
 import type { Point } from '../../../model/state.js';
 import type { ViewContext } from '../../../stage/feature-view.js';
-import { SIDES, worldOf } from '../../places/model.js';
+import { SIDES } from '../../places/model.js';
 import type { Mark } from '../../places/state.js';
-import { RoomInput } from '../../places/view/room-input.js';
+import { ARROWS, RoomInput } from '../../places/view/room-input.js';
 import { iconFor } from '../../places/view/icons.js';
 import { gridHere, heroOf, isDark, needsLight } from '../../places/world.js';
 import { cellAt, centreOf, nearest } from '../grid.js';
-import { walkersOf } from '../standing.js';
 import { Walker } from './walker.js';
 import { walls } from './walls.js';
 
-const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 /** By their place, which is the same on any keyboard. */
 const LETTERS = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
 
 /** Turns the reader's touches and keys into walks as well as answers. */
 export class WalkInput extends RoomInput {
   readonly #walker = new Walker(this);
-  /** How the story had the party standing when the walk began. Nothing once an answer has told the rules of it. */
-  #origin?: string;
   #holding?: AbortController;
 
   /** Whether the reader may walk now. */
@@ -35,17 +31,9 @@ export class WalkInput extends RoomInput {
   }
 
   override follow(context: ViewContext): void {
-    const { step, state } = this.context ?? {};
-    const walker = this.#walker;
+    if (this.context?.step !== context.step) this.#walker.halt();
     super.follow(context);
-    if (step !== context.step) {
-      const origin = JSON.stringify([worldOf(context).here, walkersOf(context)]);
-      walker.halt();
-      // Using the bag tells the rules nothing of the walk, so then it stands.
-      if (origin !== this.#origin || state !== context.state) walker.walked = undefined;
-      this.#origin = origin;
-    }
-    walker.pose();
+    if (this.step) this.#walker.pose();
     // In the dark the reader must still see who walks.
     const hero = heroOf(context);
     if (hero)
@@ -132,7 +120,7 @@ export class WalkInput extends RoomInput {
     const { key, code, repeat, target } = event;
     const way = SIDES[Math.max(ARROWS.indexOf(key), LETTERS.indexOf(code))];
     const near = this.nearby();
-    if (super.key(event)) return true;
+    if (!gridHere(this.context) || key === 'Escape') return super.key(event);
     if (way && this.#roams) {
       if (!repeat) this.#hold(way, code);
       // Enter is now for what the protagonist reaches, not for a button that had the focus.
@@ -151,12 +139,10 @@ export class WalkInput extends RoomInput {
   }
 
   override answer(mark: Mark, event?: Event): void {
-    const { cells } = this.#walker;
     // Only walking off an edge goes on into the next place.
     if (!SIDES.includes(mark.key)) this.#release();
     this.#walker.halt();
-    this.#origin = undefined;
-    super.answer(mark, event, cells.length ? cells : undefined);
+    super.answer(mark, event);
   }
 
   #standsAt({ goals }: Mark): boolean {

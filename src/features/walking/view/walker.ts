@@ -1,20 +1,16 @@
-import { moveTo } from '../../../actions/placement.js';
 import { distance } from '../../../model/geometry.js';
-import type { ActorState } from '../../../model/state.js';
 import { chime } from '../../bag/pieces.js';
 import type { RoomInput } from '../../places/view/room-input.js';
 import { gridHere } from '../../places/world.js';
 import { beside, cellAt, centreOf, isFloor, pathTo, routesFrom } from '../grid.js';
-import { portalsIn } from '../reach.js';
+import { portalOf, portalsIn } from '../reach.js';
 import { walkersOf } from '../standing.js';
 
 /** A step lasts longer than a tap on a key, so that a tap is one step. */
 const stepMilliseconds = (units: number): number => Math.max(150, units * 2.7);
 
-/** Walks the party's figures over a map. The state stays as it is until an answer tells the rules. */
+/** Walks the party over a map. The rules hear of each step, but the player renders only when the walk ends. */
 export class Walker {
-  /** The protagonist and any companion as they now stand, if the reader has walked them. */
-  walked?: ActorState[];
   /** The direction being held down. */
   held?: string;
   /** Cells to step on, directions tapped, and what to do on arriving. */
@@ -30,7 +26,7 @@ export class Walker {
   /** The protagonist's cell, and then any companion's. None off a map. */
   get cells(): number[] {
     const { context } = this.#input;
-    return (this.walked ?? walkersOf(context)).map((actor) => cellAt(gridHere(context)!, actor));
+    return walkersOf(context).map((actor) => cellAt(gridHere(context)!, actor));
   }
 
   get routes(): Map<number, number> {
@@ -58,9 +54,9 @@ export class Walker {
     this.#plan = [];
   }
 
-  /** Puts the figures where they have walked to. Given a time, they hop there from where they were. */
+  /** Puts the figures on their cells, in front of whoever else is there. Given a time, they hop from where they were. */
   pose(milliseconds?: number): void {
-    for (const actor of this.walked ?? []) {
+    for (const actor of walkersOf(this.#input.context)) {
       const figure = this.#input.context.figure(actor.key);
       if (!figure) continue;
       const from = figure.box;
@@ -91,12 +87,10 @@ export class Walker {
       return edge ? input.answer(edge) : this.#plan.length ? this.#next() : context.update();
     }
 
-    const party = this.walked ?? walkersOf(context);
     const goal = centreOf(grid, to);
-    const milliseconds = context.calm ? 150 : stepMilliseconds(distance(party[0]!, goal));
-    const portal = exits.find(({ point, goals }) => point && goals?.includes(to));
-    this.walked = party.map((actor) => ({ ...actor }));
-    this.walked.forEach((actor, rank) => moveTo(actor, party[rank - 1] ?? goal));
+    const milliseconds = context.calm ? 150 : stepMilliseconds(distance(walkersOf(context)[0]!, goal));
+    const portal = exits.find((exit) => portalOf(grid, exit) === to);
+    context.move([to, ...this.cells.slice(0, -1)]);
     this.#isLeftFoot = !this.#isLeftFoot;
     this.pose(context.calm ? 0 : milliseconds);
     chime(context, [this.#isLeftFoot ? -13 : -17], 0.09);

@@ -84,3 +84,20 @@ test('a damaged world is mended, and the story goes on', async () => {
     { seed: 6, numRuns: 100 },
   );
 });
+
+test('a walk is saved as one answer, and going back undoes it alone', async () => {
+  const guion = placeWith('@mapa\n.....\n@finmapa\n(Luna, posicionar, 100, 350)\n@aqui nota, 100, 350');
+  const { reading, does, hero } = await visit(guion);
+  const xOf = ({ state }) => state.actors.find(({ key }) => key === 'luna').x;
+  does('nota', 'Tomar');
+  const { step } = reading;
+  const told = asJson(transcriptOf(reading));
+  for (const cell of [1, 2, 3]) reading.move([cell]);
+  assert.equal(reading.step, step);
+  assert.deepEqual([hero(), asJson(transcriptOf(reading))], [[700, 350], told]);
+  assert.equal(xOf(await reopen(reading.save(), guion)), 700);
+
+  const back = goBack(reading);
+  assert.deepEqual([xOf(back), back.step.options[0]], [100, 'nota (en la mochila)']);
+  assert.equal(goBack(back).step.options[0], 'nota');
+});
