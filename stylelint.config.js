@@ -16,7 +16,8 @@ export default {
       true,
       {
         available: 2022,
-        ignoreAtRules: ['container'],
+        // Without `@page`, a printed path gets the browser's own margins.
+        ignoreAtRules: ['container', 'page'],
         ignoreUnits: ['/^cq/'],
         ignoreProperties: Object.fromEntries([...SUPPORTED, ...OPTIONAL].map((name) => [name, ['/.*/']])),
       },

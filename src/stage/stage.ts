@@ -111,7 +111,7 @@ export class Stage {
   async #loadDetails(): Promise<void> {
     const { StageDetails, styles } = await import('./details/stage-details.js');
     if (this.#details) return;
-    this.#scenery.addStyles(styles);
+    for (const sheet of styles) this.#scenery.addStyles(sheet);
     this.#details = new StageDetails(this.element, this.figures, this.#scenery);
     this.draw(...this.#last!);
   }

@@ -17,7 +17,7 @@ import type { StoryStage } from './story-stage.js';
 /** A player as it is up to its first line: the store, and the controllers that cannot wait. */
 export class Assembly implements Player {
   readonly store: PlayerStore;
-  readonly parts = new PartList(this);
+  readonly parts: PartList = new PartList(this);
   readonly sound: SoundPermission;
   readonly loader: StoryLoader;
   readonly #stageController: StageController;

@@ -1,4 +1,3 @@
-import { css } from 'lit';
 import { nameKey } from '../../model/names.js';
 import type { ActorState, Ambience } from '../../model/state.js';
 import { isStep, type Step } from '../../model/step.js';
@@ -42,6 +41,4 @@ export class StageDetails {
   }
 }
 
-export const styles = css`
-  ${faceStyles}${moodSignStyles}${heldThingStyles}${ambienceStyles}
-`;
+export const styles = [faceStyles, moodSignStyles, heldThingStyles, ambienceStyles];
