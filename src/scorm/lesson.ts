@@ -1,24 +1,10 @@
 import { clamp } from '../model/geometry.js';
 import type { Save } from '../model/state.js';
 import type { Score } from '../model/step.js';
+import { blankOf, interactionOf, type TimedAnswer } from './interactions.js';
+import { LmsRecord, type Lms } from './lms-record.js';
 import { fromSuspendData, toSuspendData } from './suspend-data.js';
-
-/** The part of SCORM 1.2's API that a story needs. Old LMSs answer with other types than text. */
-export interface Lms {
-  LMSInitialize(empty: ''): unknown;
-  LMSGetValue(name: string): unknown;
-  LMSSetValue(name: string, value: string): unknown;
-  LMSCommit(empty: ''): unknown;
-  LMSFinish(empty: ''): unknown;
-}
-
-/** HHHH:MM:SS.SS */
-export function timespan(milliseconds: number): string {
-  const hundredths = Math.round(milliseconds / 10);
-  const [hours, minutes, seconds] = [hundredths / 360_000, (hundredths / 6000) % 60, (hundredths / 100) % 60];
-  const pad = (value: number, digits = 2): string => `${Math.floor(value)}`.padStart(digits, '0');
-  return `${pad(Math.min(hours, 9999), 4)}:${pad(minutes)}:${pad(seconds)}.${pad(hundredths % 100)}`;
-}
+import { timespan } from './timespan.js';
 
 const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
@@ -27,66 +13,98 @@ const SUSPEND_DATA = 'cmi.suspend_data';
 /** One sitting of a learner, as an initialised LMS is told of it. Reading again never lowers a result. */
 export class Lesson {
   readonly saved?: Save;
-  private readonly keepsSaves: boolean;
   /** A teacher's preview or a learner's review leaves the record alone. */
-  private readonly counts: boolean;
-  private readonly startedAt = performance.now();
-  private isOver = false;
+  readonly counts: boolean;
+  /** The LMS has no room for the learner's exact place. */
+  isPlaceLost = false;
+  readonly #record: LmsRecord;
+  readonly #keepsSaves: boolean;
+  readonly #startedAt = performance.now();
+  #interactions: number;
 
-  constructor(private readonly lms: Lms) {
-    const kept = fromSuspendData(this.get(SUSPEND_DATA));
-    this.counts = !['browse', 'review'].includes(this.get('cmi.core.lesson_mode'));
-    this.keepsSaves = this.counts && kept !== 'newer';
+  /** `isScored` is for a story with a score, some of whose endings may have none. */
+  constructor(
+    lms: Lms,
+    private readonly isScored = false,
+  ) {
+    const record = (this.#record = new LmsRecord(lms));
+    const kept = fromSuspendData(record.get(SUSPEND_DATA));
+    this.counts = !['browse', 'review'].includes(record.get('cmi.core.lesson_mode'));
+    this.#keepsSaves = this.counts && kept !== 'newer';
+    this.#interactions = Number(record.get('cmi.interactions._count')) || 0;
     if (kept !== 'newer') this.saved = kept;
     if (!this.counts) return;
-    if (!['passed', 'failed', 'completed'].includes(this.get(STATUS))) this.set(STATUS, 'incomplete');
+    if (!['passed', 'failed', 'completed'].includes(record.get(STATUS))) this.#setStatus('incomplete');
     // Said now, since a closing page may get no chance.
-    this.set('cmi.core.exit', 'suspend');
+    this.#setExit('suspend');
     this.commit();
   }
 
+  /** The last commit did not work. */
+  get hasFailed(): boolean {
+    return this.#record.hasFailed;
+  }
+
   keep(save: Save): void {
-    const data = this.keepsSaves && toSuspendData(save);
+    if (!this.#keepsSaves) return;
+    const { data, isExact } = toSuspendData(save);
+    this.isPlaceLost = !isExact;
     if (!data) return;
-    this.set(SUSPEND_DATA, data);
-    this.set('cmi.core.exit', 'suspend');
+    this.#record.set(SUSPEND_DATA, data);
+    this.#setExit('suspend');
+  }
+
+  /** Only the tries that score are sent. */
+  answer(answered: TimedAnswer): void {
+    if (!this.counts || answered.isRight === undefined || !answered.isFirstTry) return;
+    const interaction = `cmi.interactions.${this.#interactions++}`;
+    for (const [element, value] of interactionOf(answered))
+      this.#record.set(`${interaction}.${element}`, value, blankOf(element));
   }
 
   complete(score?: Score): void {
     if (!this.counts) return;
-    if (score) {
-      // SCORM 1.2 allows scores from 0 to 100 only.
-      const percent = score.max > 0 ? Math.round((score.raw / score.max) * 10_000) / 100 : score.raw;
-      this.set('cmi.core.score.min', '0');
-      this.set('cmi.core.score.max', '100');
-      this.set(SCORE, `${clamp(Math.max(percent, Number(this.get(SCORE)) || 0), 0, 100)}`);
+    const status = this.#record.get(STATUS);
+    // SCORM 1.2 allows scores from 0 to 100 only.
+    if (score)
+      this.#raiseScore(score.max > 0 ? Math.round((score.raw / score.max) * 10_000) / 100 : score.raw);
+    // With no score at all, Moodle's gradebook shows 0. An ending that skips a quiz's questions earns none.
+    else if (!this.isScored) this.#raiseScore(100);
+    if (status !== 'passed' && (score || status !== 'failed'))
+      this.#setStatus(!score ? 'completed' : score.passed ? 'passed' : 'failed');
+    if (this.#keepsSaves) {
+      this.#record.set(SUSPEND_DATA, '');
+      this.#setExit('');
     }
-    if (this.get(STATUS) !== 'passed')
-      this.set(STATUS, !score ? 'completed' : score.passed ? 'passed' : 'failed');
-    if (this.keepsSaves) {
-      this.set(SUSPEND_DATA, '');
-      this.set('cmi.core.exit', '');
-    }
+    this.isPlaceLost = false;
     this.commit();
   }
 
   commit(): void {
-    this.set('cmi.core.session_time', timespan(performance.now() - this.startedAt));
-    if (!this.isOver) this.lms.LMSCommit('');
+    this.#record.set('cmi.core.session_time', timespan(performance.now() - this.#startedAt), timespan(0));
+    this.#record.commit();
   }
 
   finish(): void {
-    if (this.isOver) return;
     this.commit();
-    this.isOver = true;
-    this.lms.LMSFinish('');
+    this.#record.finish();
   }
 
-  private get(name: string): string {
-    return this.isOver ? '' : `${this.lms.LMSGetValue(name) ?? ''}`;
+  #raiseScore(percent: number): void {
+    const record = this.#record;
+    const before = Number(record.get(SCORE)) || 0;
+    record.set('cmi.core.score.min', '0');
+    record.set('cmi.core.score.max', '100');
+    record.set(SCORE, `${clamp(Math.max(percent, before), 0, 100)}`);
   }
 
-  private set(name: string, value: string): void {
-    if (!this.isOver) this.lms.LMSSetValue(name, value);
+  /** "not attempted" cannot be written back. */
+  #setStatus(status: string): void {
+    const before = this.#record.get(STATUS);
+    this.#record.set(STATUS, status, /^(not attempted)?$/.test(before) ? 'browsed' : before);
+  }
+
+  #setExit(exit: 'suspend' | ''): void {
+    this.#record.set('cmi.core.exit', exit, exit ? '' : 'suspend');
   }
 }

@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from '../authoring/base64.js';
 import { saveFlaw } from '../engine/check-save.js';
+import type { FirstTry } from '../model/quiz.js';
 import type { Save } from '../model/state.js';
 
 const MAX_SUSPEND_LENGTH = 4096;
@@ -20,25 +21,35 @@ function largestFit(most: number, cut: (size: number) => Save): string | undefin
   return best;
 }
 
+/** The LMS has the texts already, as interactions, and a score needs only which tries were right. */
+const withoutTexts = ({ id, isRight }: FirstTry): FirstTry => ({
+  id,
+  question: '',
+  answer: '',
+  isRight,
+  rightAnswers: [],
+});
+
 /**
- * A save within SCORM 1.2's limit. The oldest checkpoints go first, which only shortens the way back;
- * then the last answers of the scene. Nothing if not even the scene's start fits.
+ * A save within SCORM 1.2's limit. The oldest checkpoints go first, which only shortens the way back; then the last
+ * answers of the scene, and it `isExact` no more. First tries always stay. No data if not even the scene's start fits.
  */
-export function toSuspendData(save: Save): string | undefined {
+export function toSuspendData(whole: Save): { data?: string; isExact: boolean } {
+  const save = { ...whole, firstTries: whole.firstTries?.map(withoutTexts) };
   const { checkpoints } = save;
   const last = checkpoints.at(-1);
-  if (!last) return;
-  return (
-    largestFit(checkpoints.length - 1, (older) => ({
-      ...save,
-      checkpoints: checkpoints.slice(-1 - older),
-    })) ??
-    largestFit(last.answers.length, (count) => ({
-      ...save,
-      reached: undefined,
-      checkpoints: [{ ...last, answers: last.answers.slice(0, count) }],
-    }))
-  );
+  if (!last) return { isExact: true };
+  const exact = largestFit(checkpoints.length - 1, (older) => ({
+    ...save,
+    checkpoints: checkpoints.slice(-1 - older),
+  }));
+  if (exact) return { data: exact, isExact: true };
+  const data = largestFit(last.answers.length, (count) => ({
+    ...save,
+    reached: undefined,
+    checkpoints: [{ ...last, answers: last.answers.slice(0, count) }],
+  }));
+  return { data, isExact: false };
 }
 
 /** The save that an LMS kept; `newer` if a later release wrote it; nothing if there is none to read. */

@@ -124,7 +124,7 @@ test('a quiz is left halfway, resumed and passed', async (t) => {
 
 for (const [status, raw, guion, answers] of [
   ['failed', '50', QUIZ, [0, 1]],
-  ['completed', '', '[a, a.png]\nHola\n{¿Ya?: Sí=b}\n[b]', [0]],
+  ['completed', '100', '[a, a.png]\nHola\n{¿Ya?: Sí=b}\n[b]', [0]],
 ]) {
   test(`an LMS hears "${status}"`, async (t) => {
     const lms = await openLms(t, await courseOf(t, guion));
