@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { cpuTime } from '../bench/measure.js';
 import * as fileTargets from './file-targets.js';
+import * as handInTargets from './hand-in-targets.js';
 import * as importTargets from './import-targets.js';
 import { dice } from './mutate.js';
 import * as serverTargets from './server-targets.js';
@@ -11,7 +12,14 @@ import * as storyTargets from './story-targets.js';
 import * as wordTargets from './word-targets.js';
 
 const TARGETS = new Map(
-  Object.entries({ ...storyTargets, ...fileTargets, ...importTargets, ...wordTargets, ...serverTargets }),
+  Object.entries({
+    ...storyTargets,
+    ...fileTargets,
+    ...handInTargets,
+    ...importTargets,
+    ...wordTargets,
+    ...serverTargets,
+  }),
 );
 const SLOW_MS = 3000;
 const FOLDER = 'build/fuzz';

@@ -1,5 +1,6 @@
 import { strToU8 } from 'fflate';
 import { joinPieces, zipPieces, type Content } from '../files/write-zip.js';
+import { escapeMarkup } from './markup.js';
 import { artScript, inlineScript, pagePieces, zipAddress } from './page.js';
 import type { PreparedStory } from './prepared-story.js';
 import { manifestOf } from './scorm-manifest.js';
@@ -67,8 +68,16 @@ export async function inlineScripts(names: string[], readDist: ReadDist): Promis
   return scripts.map(inlineScript).join('\n');
 }
 
-/** Makes a story one file. Throws a `StoryFault` for a story past a zip's limits. */
-export async function packStory(story: PreparedStory, as: PackFormat, readDist: ReadDist): Promise<Packed> {
+/**
+ * Makes a story one file. `workshop` is the page that the links of an HTML file's hand-ins open.
+ * Throws a `StoryFault` for a story past a zip's limits.
+ */
+export async function packStory(
+  story: PreparedStory,
+  as: PackFormat,
+  readDist: ReadDist,
+  workshop?: string,
+): Promise<Packed> {
   const { id, title, language } = story;
   const slug = slugOf(title);
   const art = await readArt(story.art, readDist);
@@ -81,18 +90,20 @@ export async function packStory(story: PreparedStory, as: PackFormat, readDist: 
       zipAddress(zip),
       `"></cuento-player></main>\n${artScript(art)}\n${scripts}`,
     ]);
+  const { isScored } = story.inspection.story;
   if (as === 'html') {
     const player = await inlineScripts(playerScripts([story]), readDist);
-    return packed(page('', player), `${slug}.html`);
+    return packed(
+      page(isScored && workshop ? `hand-in="${escapeMarkup(workshop)}"` : '', player),
+      `${slug}.html`,
+    );
   }
 
   // The bridge comes first, so that it hears the player's first event.
-  const scripts = ['cuento-scorm.js', 'cuento-all.js'];
+  const scripts = `<script src="cuento-scorm.js"${isScored ? ' data-scored' : ''}></script>
+<script src="cuento-all.js"></script>`;
   const course = new Map<string, Content>([
-    [
-      'index.html',
-      page('storage="none"', scripts.map((name) => `<script src="${name}"></script>`).join('\n')),
-    ],
+    ['index.html', page('storage="none"', scripts)],
     // The player fetches the dictionary when a challenge begins.
     ...(await Promise.all(
       ['cuento-scorm.js', ...playerScripts([story])].map((name) => scriptFile(name, readDist)),

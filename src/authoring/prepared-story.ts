@@ -1,16 +1,14 @@
 // The first step of every way to publish: what a story is called, and what must travel with it.
 import { packedArtPaths } from '../art/used-art.js';
-import { hash } from '../engine/random.js';
 import { titleFromPath } from '../files/folders.js';
 import { fileMatcher } from '../files/match.js';
 import { fileNameOf } from '../files/sorting.js';
 import { decodeText, type Input } from '../guion/decode.js';
 import { isError, StoryFault } from '../model/diagnostic.js';
 import { isWebAddress } from '../model/names.js';
-import type { Story } from '../model/story.js';
 import { plainText } from '../model/words.js';
 import { inspectGuion, type Inspection } from './inspect.js';
-import { slugOf } from './slug.js';
+import { storyIdOf } from './story-id.js';
 import { neededPaths, usedFiles, type StoryFiles } from './used-files.js';
 import { recordingUses } from './voice-lists.js';
 
@@ -41,12 +39,6 @@ export interface PreparedStory {
   match: ReturnType<typeof fileMatcher>;
 }
 
-/** The same after most edits, so that readers' saves outlive them. */
-function idFor({ author, scenes }: Story, title: string): string {
-  const [opening] = scenes.values();
-  return `${slugOf(title)}-${hash(JSON.stringify([title, author, opening?.name, opening?.background])).toString(36)}`;
-}
-
 /** Throws a `StoryFault` for a guion with an error. */
 export async function prepareStory({
   guion,
@@ -74,7 +66,7 @@ export async function prepareStory({
     title,
     author: plainText(story.author),
     language: story.language ?? 'es',
-    id: story.id ?? idFor(story, title),
+    id: storyIdOf(story, title),
     files,
     paths: [...paths].sort(),
     addresses: [...named].filter(isWebAddress),

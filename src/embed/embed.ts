@@ -2,7 +2,7 @@
 import type { CuentoEventDetails } from '../elements/events.js';
 import { fillIn } from '../model/words.js';
 
-const ADDRESSES = ['src', 'base'];
+const ADDRESSES = ['src', 'base', 'hand-in'];
 const ATTRIBUTES = ['story-id', 'loading', 'seed', 'lang', 'storage', 'theme', 'ratings'];
 const EVENTS: (keyof CuentoEventDetails)[] = [
   'cuento-load',

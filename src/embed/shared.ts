@@ -37,6 +37,7 @@ function playerOf(guion: string): HTMLElement {
   const player = document.createElement('cuento-player');
   player.setAttribute('storage', STORAGE);
   player.setAttribute('story-id', `${STORAGE}:${guion.length}-${hash(guion).toString(36)}`);
+  if (workshop) player.setAttribute('hand-in', workshop);
   player.addEventListener('cuento-load', ({ detail }) => {
     document.title = [detail.title, sharingWords(lang).shared].filter(Boolean).join(' · ');
   });

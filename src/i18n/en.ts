@@ -99,6 +99,7 @@ export const words: ControlWords = {
   mean: '{0} out of 5 stars',
   thanks: 'Thanks for your vote!',
   'read-again': 'Read again',
+  'hand-in': 'Hand in',
   'endings-found': 'You found {0} of {1} endings',
   'you-chose': 'You chose',
 

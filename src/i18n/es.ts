@@ -89,6 +89,7 @@ export const words = {
   mean: '{0} de 5 estrellas',
   thanks: '¡Gracias por tu voto!',
   'read-again': 'Leer otra vez',
+  'hand-in': 'Entregar',
   'endings-found': 'Encontraste {0} de {1} finales',
   'you-chose': 'Elegiste',
 

@@ -99,6 +99,7 @@ export const words: ControlWords = {
   mean: '{0} de 5 estrelas',
   thanks: 'Agradecemos seu voto!',
   'read-again': 'Ler outra vez',
+  'hand-in': 'Entregar',
   'endings-found': 'Você encontrou {0} de {1} finais',
   'you-chose': 'Você escolheu',
 

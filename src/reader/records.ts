@@ -12,7 +12,7 @@ export interface Records {
 
 /** `reader` is the `storage` attribute: a pupil's id, or nothing. */
 export const progressKey = (
-  kind: 'save' | 'endings' | 'heroes',
+  kind: 'save' | 'endings' | 'heroes' | 'answers',
   storyId: string,
   reader?: string | null,
 ): string => `${kind}:${JSON.stringify([reader ?? '', storyId])}`;

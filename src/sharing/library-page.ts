@@ -15,13 +15,18 @@ interface Contents {
   links?: PagePart[];
   /** Markup for the header, beside the title. */
   aside?: string;
+  /** The page that a hand-in's link opens. */
+  workshop?: string;
 }
 
-export const libraryBody = (title: string, { src, links = [], aside = '' }: Contents): PagePart[] => [
+export const libraryBody = (
+  title: string,
+  { src, links = [], aside = '', workshop }: Contents,
+): PagePart[] => [
   `<header><h1>${escapeMarkup(title)}</h1>${aside}</header>
 <main>
 <cuento-settings></cuento-settings>
-<cuento-library${src ? ` src="${escapeMarkup(src)}"` : ''}>\n`,
+<cuento-library${src ? ` src="${escapeMarkup(src)}"` : ''}${workshop ? ` hand-in="${escapeMarkup(workshop)}"` : ''}>\n`,
   ...links,
   '</cuento-library>\n</main>\n',
 ];

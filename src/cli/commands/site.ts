@@ -89,7 +89,7 @@ export const site: Command = {
       (titleFromPath(`${basename(root)}.`).replace(/^./u, (first) => first.toUpperCase()) || 'Cuentos');
     const aside = `<a href="taller.html">${sharingWords(messages.lang).write}</a>`;
     const body = [
-      ...libraryBody(title, { src: 'cuentos/', aside }),
+      ...libraryBody(title, { src: 'cuentos/', aside, workshop: 'taller.html' }),
       '<script src="dist/cuento.js" async></script>',
     ];
     const made = new Map([

@@ -7,6 +7,7 @@ import { LazyElement } from '../lazy-element.js';
  *
  * @tag cuento-library
  * @attr {string} lang - Language of the controls.
+ * @attr {string} hand-in - For its own player: see `cuento-player`.
  * @attr {'light' | 'dark'} theme - Overrides the system's colour scheme.
  * @slot - Without `src`, links to the stories. They show until the element loads.
  *

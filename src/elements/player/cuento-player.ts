@@ -28,6 +28,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @tag cuento-player
  * @attr {string} lang - Language of the controls, and of the story if it has that translation.
  * @attr {'light' | 'dark'} theme - Overrides the system's colour scheme.
+ * @attr {string} hand-in - The workshop's page, which a hand-in's link opens. `none` offers no hand-in.
  * @slot - An inline guion, in a `<script type="text/plain">` or a `<pre>`, or what shows until the element loads.
  * @slot poster - A picture for the stage, until the story's own has come.
  *
@@ -63,6 +64,7 @@ const SOURCES: unknown[] = ['src', 'guion', 'base', 'storyId', 'files', 'storage
  * @csspart progress - The loading bar.
  * @csspart button - A button on a card.
  * @csspart primary - The main one.
+ * @csspart hand-in - The one that hands in a scored story's answers.
  * @csspart controls - The bar.
  * @csspart control - One of its buttons.
  * @csspart sheet - A dialog, such as the settings.

@@ -15,6 +15,7 @@ import { ReadAloud } from './controllers/read-aloud.js';
 import { ScrollHint } from './controllers/scroll-hint.js';
 import { SheetDialog } from './controllers/sheet-dialog.js';
 import { TranslationLoader } from './controllers/translation-loader.js';
+import { HandInOffer } from './hand-in/offer.js';
 import type { Part, Player } from './player.js';
 import { bar } from './views/bar.js';
 import { captions } from './views/captions.js';
@@ -38,6 +39,7 @@ export const deferredParts = (player: Player): Part[] => [
   new Preloader(player),
   new PathPrinter(player),
   new Rating(player),
+  new HandInOffer(player),
   new CoverCast(player),
   transcript,
   bar(player),

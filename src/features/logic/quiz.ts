@@ -8,7 +8,7 @@ import type { OptionsLine, Tagged } from '../../model/story.js';
 import { resolve } from './arguments.js';
 import { logicOf, memoryOf, type Phrase, neededOf } from './model.js';
 import { identify, offersOption, takeOption } from './options.js';
-import { MENTION } from './scanner.js';
+import { MENTION, mentionKey } from './scanner.js';
 
 /** It goes by the right answers, so that rewording a question leaves it the same one. */
 export function quizIdFor(rightAnswers: string[], parser: Parser): string | undefined {
@@ -23,7 +23,13 @@ export function readOptions(line: OptionsLine, parser: Parser): void {
   if (quizId) line.quizId = quizId;
 }
 
-/** With other values in its text, as in a drill of sums, a question is another one. */
+/** Such as the reader's name. */
+function isTypedText(mention: string, run: Run): boolean {
+  const variable = logicOf(run).variables.get(mentionKey(mention));
+  return !!variable?.isTyped && variable.type === 'string';
+}
+
+/** With other values in its text, as in a drill of sums, a question is another one. With another reader's name it is not. */
 export function quizOf(
   { quizId, text }: Pick<OptionsLine, 'quizId' | 'text'>,
   rightAnswers: string[],
@@ -31,7 +37,9 @@ export function quizOf(
   run: Run,
 ): Quiz | undefined {
   if (!quizId) return;
-  const values = resolve(text.match(MENTION)?.join() ?? '', run);
+  const isFixed = !rightAnswers.some((right) => right.includes('$'));
+  const mentions = text.match(MENTION)?.filter((mention) => !(isFixed && isTypedText(mention, run)));
+  const values = resolve(mentions?.join() ?? '', run);
   return {
     id: hash(quizId + values).toString(36),
     rightAnswers: rightAnswers.map((it) => run.text(it)),

@@ -36,16 +36,20 @@ async function take(store: WorkshopStore, files: File[]): Promise<void> {
   await tellOutcome(store, { listed, failures });
 }
 
+async function toolOf({ tools }: WorkshopStore, file: File): Promise<unknown> {
+  for (const row of tools) if (await row.takesFile?.(file)) return row;
+}
+
 /** Whatever was dropped or picked: stories are opened, pictures and sounds join the open one, and a tool gets its own. */
 export async function takeFiles(store: WorkshopStore, all: File[]): Promise<void> {
   const files = all.length > 1 ? all.filter(({ name }) => !isClutter(name)) : all;
-  const toolOf = (file: File): unknown => store.tools.find((row) => row.takesFile?.(file));
-  const others = files.filter((file) => !toolOf(file));
   store.update({ isOpening: true });
+  const takers = await Promise.all(files.map((file) => toolOf(store, file)));
+  const others = files.filter((_, at) => !takers[at]);
   if (others.length) await store.attempt(() => take(store, others));
   store.update({ isOpening: false });
   for (const row of store.tools) {
-    const own = files.filter((file) => toolOf(file) === row);
+    const own = files.filter((_, at) => takers[at] === row);
     if (own.length) await openTool(store, row, { files: own });
   }
 }

@@ -18,6 +18,10 @@ export const prepareDraft = (title: string, text: string, files: Files): Promise
 export const prepareOpenStory = ({ title, story }: WorkshopStore): Promise<PreparedStory> =>
   prepareDraft(title, story.text, story.files);
 
+/** This page, if a pupil's link can lead to it. A query may be private to its author. */
+const ownAddress = (): string | undefined =>
+  /^https?:$/.test(location.protocol) && !location.search ? location.origin + location.pathname : undefined;
+
 /** Gives the file's name. */
 export const downloadPacked = async (store: WorkshopStore, as: PackFormat): Promise<string> =>
-  download(await packStory(await prepareOpenStory(store), as, readDist));
+  download(await packStory(await prepareOpenStory(store), as, readDist, ownAddress()));

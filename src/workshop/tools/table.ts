@@ -1,4 +1,5 @@
-import { GLOBE, LINK, MICROPHONE, QUESTION, SCISSORS, SMILE, TAG, UPLOAD } from '../icons.js';
+import { isHandInFile } from '../hand-ins/is-hand-in.js';
+import { CHECK, GLOBE, LINK, MICROPHONE, QUESTION, SCISSORS, SMILE, TAG, UPLOAD } from '../icons.js';
 import type { WorkshopStore } from '../store.js';
 import type { ToolRow } from './tool.js';
 
@@ -36,6 +37,14 @@ export const TOOLS: ToolRow<WorkshopStore>[] = [
     places: ['home'],
     takesLink: ({ hash }) => hash.startsWith('#cuento.'),
     load: () => import('../links/tool.js'),
+  },
+  {
+    label: { es: 'Entregas', en: 'Hand-ins' },
+    icon: CHECK,
+    places: ['home'],
+    takesFile: isHandInFile,
+    takesLink: ({ hash }) => hash.startsWith('#entrega.'),
+    load: () => import('../hand-ins/tool.js'),
   },
   {
     label: { es: 'Publicar una biblioteca', en: 'Publish a library' },

@@ -40,7 +40,7 @@ export interface ToolRow<Store> {
   places: ToolPlace[];
   /** `round` shows the icon alone, and `primary` the label alone. */
   look?: 'round' | 'primary';
-  takesFile?(file: File): boolean;
+  takesFile?(file: File): Promise<boolean>;
   takesLink?(link: URL): boolean;
   load(): Promise<Tool<Store>>;
 }
