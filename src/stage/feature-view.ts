@@ -27,6 +27,8 @@ export interface ViewContext {
   word(key: string, ...values: (string | number)[]): string;
   /** A picture's URL, or an actor's by its name. Nothing until it has loaded, or if it is missing. */
   picture(name: string): string | undefined;
+  /** The URL of the stage's background, which may be a built-in one. */
+  background(): string | undefined;
   /** An actor on the stage, by its key. */
   figure(key: string): Figure | undefined;
   /** The voice is reading this option aloud. */

@@ -195,6 +195,40 @@ test('a rare word that cannot be checked keeps its tiles, for another try', asyn
   await says(/^Rana: /);
 });
 
+test('a translated challenge of built-in drawings has its scenery, and fits the player’s windows', async (t) => {
+  site.route('/reto/guion.txt', '@traduccion pt, pt.strings\n[bosque]\nRana: ¿Jugamos?\n@palabras Rana');
+  site.route('/reto/pt.strings', '"Rana" = "Rã";');
+  const page = await openPage(t, { reducedMotion: 'reduce', locale: 'pt' });
+  const { button } = tableOf(page);
+  await page.goto(playerPage('/reto/guion.txt'));
+  await page.locator('cuento-player').evaluate((it) => ((it.lang = 'pt'), (document.body.style.margin = 0)));
+  await toQuestion(page);
+  await page.locator('.scores').getByText('Rã').waitFor();
+  await page.locator('.challenge .backdrop').waitFor();
+
+  await page.locator('cuento-player').evaluate((it) => (it.lang = 'es'));
+  for (const name of ['Pista', 'Pista']) await button(name).click();
+  for (const [width, height] of [
+    [360, 560],
+    [375, 553],
+    [780, 330],
+    [844, 390],
+    [1366, 650],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const misfits = () =>
+      [
+        ...document
+          .querySelector('cuento-player')
+          .shadowRoot.querySelectorAll('.challenge :is(button, .board-pane)'),
+      ].filter((part) => {
+        const { right, bottom } = part.getBoundingClientRect();
+        return right > innerWidth || bottom > innerHeight || part.scrollWidth > part.clientWidth;
+      }).length;
+    await page.waitForFunction(`!(${misfits})()`);
+  }
+});
+
 test('a page that is one file knows the whole dictionary', async (t) => {
   const readDist = (path) => readFileSync(join('dist', path));
   const file = join(folderWith(t), 'reto.html');

@@ -37,8 +37,7 @@ function fighter(context: ViewContext, who: number): unknown {
 function battlefield(context: ViewContext): unknown {
   const { type, fighters } = context.step as BattleStep;
   if (type !== 'battle') return;
-  const { background } = context.state;
-  const scenery = background && context.picture(background);
+  const scenery = context.background();
   // The scenery is drawn again to hide the actors, who would otherwise show twice.
   return html`<div class="battle" part="battle">
     ${scenery ? html`<img class="arena" src=${scenery} alt="" />` : ''}

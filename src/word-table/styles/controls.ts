@@ -184,6 +184,10 @@ export const controlStyles = css`
     padding: 0 0.3em;
     line-height: 1.05;
   }
+  /* On a narrow phone, its words and the score must fit beside four tools. */
+  .table-buttons .table-tool ~ .finish {
+    font-size: clamp(0.7em, 14cqw - 36px, 1em);
+  }
   .finish b {
     padding: 0.25em 0.35em;
     border-radius: 0.6em;

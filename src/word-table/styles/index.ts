@@ -47,12 +47,6 @@ export const tableStyles = css`
       text-align: center;
     }
   }
-  @container word-table (max-width: 24em) {
-    .table-buttons .finish {
-      gap: 0.2em;
-      font-size: 0.85em;
-    }
-  }
   @container word-table (min-aspect-ratio: 6 / 5) {
     .table-layout {
       --board: min(100cqh - 14px, 100cqw - 21.5em);

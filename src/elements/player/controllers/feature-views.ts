@@ -1,6 +1,7 @@
 import { nothing } from 'lit';
 import { Reading } from '../../../engine/reading.js';
 import { FEATURES } from '../../../features/table.js';
+import { sceneBackground } from '../../../files/picture.js';
 import { featuresOf } from '../../../model/feature.js';
 import type { Step } from '../../../model/step.js';
 import { fillIn } from '../../../model/words.js';
@@ -27,6 +28,10 @@ function contextOf(player: Player, step: Step): ViewContext {
     text,
     word: (key, ...values) => host.word(key, ...values) || fillIn(wording.words?.[key] ?? '', values),
     picture: (name) => stage.picture(name)?.src,
+    background() {
+      const { background, scene } = playback!.reading.state;
+      return stage.picture(background ?? sceneBackground(scene))?.src;
+    },
     figure: (key) => stage.stage.figures.get(key),
     isSpoken: (option) => store.state.spokenWord?.phrase === option + 1,
     answer(value, { event, data } = {}) {

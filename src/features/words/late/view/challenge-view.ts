@@ -47,11 +47,10 @@ export function challengeView(
   table: Table,
 ): TemplateResult {
   const { step, isThinking } = connection;
-  const { background } = context.state;
   const rival = step.rival && context.picture(step.rival);
   const leave = (event: Event): void => context.answer(0, { event });
   return html`<div class="challenge">
-    ${picture(background && context.picture(background), 'backdrop')}
+    ${picture(context.background(), 'backdrop')}
     ${table.render({
       word: wordsIn(TABLE_TEXTS, context.language),
       portrait: (seat) => (seat === READER ? html`<span class="reader">★</span>` : picture(rival, '')),
