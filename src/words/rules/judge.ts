@@ -72,7 +72,7 @@ function checkTiles(placed: Tile[], rules: Rules): PlayError | undefined {
 export const spellTile = ({ row, column, letter, blank }: Tile, rules: Rules): Tile => ({
   row,
   column,
-  letter: tileLetter(rules, letter),
+  letter: tileLetter(rules, letter ?? ''),
   blank: Boolean(blank),
 });
 

@@ -7,11 +7,11 @@ import { readTiles } from './read-tiles.js';
 import { SheetError } from './sheet-error.js';
 
 /** Rules from CSV files, as text or bytes. One that is left out is the classic one. Throws a `SheetError`. */
-export function readRules({ tiles, board }: { tiles?: Input; board?: Input } = {}): Rules {
+export function readRules({ tiles, board }: { tiles?: Input | null; board?: Input | null } = {}): Rules {
   return {
     ...structuredClone(CLASSIC_RULES),
-    ...(tiles !== undefined && { tiles: readTiles(tiles) }),
-    ...(board !== undefined && { board: readBoard(board) }),
+    ...(tiles != null && { tiles: readTiles(tiles) }),
+    ...(board != null && { board: readBoard(board) }),
   };
 }
 

@@ -97,6 +97,11 @@ test('a tile with an accent is a tile of its own, which the dictionary reads wit
   assert.equal(best.score, 14);
 });
 
+test('a null file is the classic one, and a tile with no letter is refused', () => {
+  assert.deepEqual(readRules({ tiles: null, board: null }), rules);
+  assert.deepEqual(judge([], [{ row: 7, column: 7, blank: true }]), { error: 'unknown-letter' });
+});
+
 test('a wrong file is refused with its row and value', () => {
   for (const [files, message] of [
     [{ tiles: 'A,1,2' }, /letra, puntos and cantidad/],
