@@ -16,6 +16,7 @@ const ROWS = [
   'long',
   'words',
   'games',
+  'classes',
   'cutout',
 ];
 const PAGE = 'docs/performance.md';

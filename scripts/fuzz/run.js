@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { cpuTime } from '../bench/measure.js';
+import * as classTargets from './class-targets.js';
 import * as fileTargets from './file-targets.js';
 import * as handInTargets from './hand-in-targets.js';
 import * as importTargets from './import-targets.js';
@@ -19,6 +20,7 @@ const TARGETS = new Map(
     ...importTargets,
     ...wordTargets,
     ...serverTargets,
+    ...classTargets,
   }),
 );
 const SLOW_MS = 3000;

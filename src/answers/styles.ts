@@ -69,7 +69,7 @@ export const answerStyles = css`
     max-width: 16em;
     overflow: hidden;
   }
-  .answer-grid .figure {
+  .answer-grid .mark {
     font-weight: 700;
     white-space: nowrap;
   }

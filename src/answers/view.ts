@@ -55,7 +55,7 @@ function tableView<Sheet extends AnswerSheet>(
   const say = answerWords(language);
   const [isScored, withPoints] = [table.questions.some((it) => it.isScored), hasPoints(table)];
   const outOf = (part: number, whole?: number): unknown =>
-    html`<td class="figure">
+    html`<td class="mark">
       ${whole === undefined ? '' : say('of', part.toLocaleString(language), whole.toLocaleString(language))}
     </td>`;
   const rowView = ({ sheet, name, right, asked, answers }: PupilRow<Sheet>): unknown =>

@@ -104,6 +104,10 @@ export const styles = css`
     margin: 0 auto;
     padding: 0.7em;
   }
+  /* A phone's keyboard takes the lower half. */
+  .question.is-typed {
+    flex: none;
+  }
   .question h1 {
     font-size: 1.25em;
   }
@@ -144,7 +148,8 @@ export const styles = css`
     background: #9af0b4;
   }
   .has-vote [aria-pressed='false'] {
-    filter: saturate(0.25);
+    opacity: 0.7;
+    scale: 0.95;
   }
   .options [aria-pressed='true'] {
     border-color: var(--ink);
@@ -166,8 +171,6 @@ export const styles = css`
   }
   .typed {
     display: grid;
-    flex: 1;
-    align-content: start;
     gap: 0.6em;
   }
   .status {
@@ -197,10 +200,11 @@ export const styles = css`
     }
     .join .moon {
       width: 2.4em;
+      margin-left: auto;
     }
     .join h1 {
-      min-width: 0;
-      margin-right: 25%;
+      max-width: 80%;
+      margin-right: auto;
     }
     .card {
       gap: 0.35em;

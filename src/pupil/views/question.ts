@@ -53,7 +53,7 @@ function statusOf({ store: { unsent } }: PupilContext, { vote, options }: PupilR
 /** A round that is open. */
 export function questionView(context: PupilContext, round: PupilRound): unknown {
   const status = statusOf(context, round);
-  return html`<div class="card question">
+  return html`<div class="card question ${round.options ? '' : 'is-typed'}">
     <h1 tabindex="-1" lang=${round.language} dir=${directionOf(round.language)}>${round.text}</h1>
     ${round.options ? optionsView(context, round) : typedView(context, round)}
     <p class="status is-${status}" role="status">${context.word(status)}</p>

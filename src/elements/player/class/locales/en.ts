@@ -3,7 +3,7 @@ import type { es } from './es.js';
 export const en: typeof es = {
   readInClass: 'Read in class',
   opening: 'Opening the class…',
-  badge: 'Class {0}. Pupils: {1}',
+  pupils: 'Pupils',
   away: 'Offline',
   awayNote: 'The server cannot be reached. The story goes on without votes until it is back.',
   classTab: 'Class',

@@ -1,7 +1,7 @@
 export const es = {
   readInClass: 'Leer en clase',
   opening: 'Abriendo la clase…',
-  badge: 'Clase {0}. Estudiantes: {1}',
+  pupils: 'Estudiantes',
   away: 'Sin conexión',
   awayNote: 'No hay conexión con el servidor. El cuento sigue sin votos hasta que vuelva.',
   classTab: 'Clase',

@@ -3,7 +3,7 @@ import type { es } from './es.js';
 export const pt: typeof es = {
   readInClass: 'Ler com a turma',
   opening: 'Abrindo a sala…',
-  badge: 'Sala {0}. Estudantes: {1}',
+  pupils: 'Estudantes',
   away: 'Sem conexão',
   awayNote: 'Não há conexão com o servidor. A história continua sem votos até ele voltar.',
   classTab: 'Turma',

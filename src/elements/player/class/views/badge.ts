@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import { icon } from '../../../icons.js';
 import { LOCK, PEOPLE } from '../icons.js';
 import type { ClassContext } from './context.js';
@@ -8,18 +8,18 @@ export function badgeView({ player, word, seat, requests }: ClassContext): unkno
   const { link, isOnline } = seat;
   const showsAnswers = player.store.status === 'ended' && !!link?.view.stories.length;
   const words = showsAnswers ? word('seeAnswers') : isOnline ? undefined : word('away');
-  const count = link?.view.pupils.length ?? 0;
+  const figures = (): unknown =>
+    html`<span class="unseen">${word('pupils')}:</span> ${link!.view.pupils.length}
+      <span class="badge-code">
+        <span class="unseen">${word('code')}:</span> <span translate="no">${link!.code}</span>
+      </span>`;
   return html`<button
     class="class-badge ${isOnline || showsAnswers ? '' : 'is-away'}"
     part="class-badge"
     aria-haspopup="dialog"
-    aria-label=${words ? nothing : word('badge', link!.code, count)}
     @click=${() => requests.showSheet(showsAnswers ? 'answers' : 'class')}
   >
-    <span>
-      ${icon(link?.view.isLocked ? LOCK : PEOPLE)}
-      ${words ?? html`${count}<span class="badge-code" translate="no">${link!.code}</span>`}
-    </span>
+    <span> ${icon(link?.view.isLocked ? LOCK : PEOPLE)} ${words ?? figures()} </span>
   </button>`;
 }
 

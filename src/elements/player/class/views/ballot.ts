@@ -1,7 +1,9 @@
 // A question as the class votes on it.
 import { css, html, nothing } from 'lit';
+import { icon } from '../../../icons.js';
 import { isAccidental } from '../../requests.js';
 import { storyText } from '../../views/story-text.js';
+import { PERSON } from '../icons.js';
 import type { Candidate } from '../tally.js';
 import type { Ballot } from '../voting.js';
 import type { ClassContext } from './context.js';
@@ -44,7 +46,7 @@ function candidateView(context: ClassContext, ballot: Ballot, candidate: Candida
   >
     ${isRight ? html`<b class="tick" role="img" aria-label=${word('rightAnswer')}>✓</b>` : nothing}
     ${labelOf(context, ballot, candidate)}
-    ${showsCount ? html`<span class="unseen">${word('votes')}</span><b class="count">${count}</b>` : nothing}
+    ${showsCount ? html`<span class="unseen">${word('votes')}</span><b class="count">${icon(PERSON)}${count}</b>` : nothing}
   </button>`;
 }
 
@@ -95,7 +97,7 @@ export function ballotView(context: ClassContext): unknown {
   const hasList = ballot.question.options || !ballot.isOpen;
   return html`${
     hasList
-      ? html`<div class="options list ballot">
+      ? html`<div class="options list ballot ${ballot.question.options ? '' : 'is-typed'}">
           ${ballot.candidates.map((candidate) => candidateView(context, ballot, candidate))}
         </div>`
       : nothing
@@ -140,6 +142,21 @@ export const ballotStyles = css`
     background: #fff;
     font-variant-numeric: tabular-nums;
   }
+  /* Its figure must not read as part of an option that is a number. */
+  .ballot .count {
+    display: flex;
+    align-items: center;
+    padding-inline: 0.3em 0.45em;
+    font-size: max(16px, 0.85em);
+  }
+  .ballot .count .icon {
+    width: 0.9em;
+    height: 0.9em;
+    fill: currentColor;
+  }
+  .ballot.is-typed > :last-child {
+    background: #ffbfd0;
+  }
   .ballot .tick {
     color: #fff;
     background: #12733f;
@@ -157,7 +174,7 @@ export const ballotStyles = css`
     background: #9af0b4;
   }
   .card .ballot .is-out {
-    opacity: 0.45;
+    opacity: 0.6;
   }
   .ballot-foot {
     display: flex;

@@ -1,13 +1,14 @@
 // The way in, and who has come.
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { TeacherView } from '../../../../online/class-protocol.js';
+import { PUPILS_PAGE, type TeacherView } from '../../../../online/class-protocol.js';
 import { CLOSE, icon } from '../../../icons.js';
 import { LOCK } from '../icons.js';
 import type { ClassContext } from './context.js';
 
 function invitationView({ word, invitation }: ClassContext, { isLocked }: TeacherView): unknown {
   const { code, address, qr, isLocalOnly } = invitation!;
+  const site = address.replace(/^https?:\/\/|\/\w+$/g, '');
   return html`<div class="invitation ${isLocked ? 'is-locked' : ''}">
     ${
       qr &&
@@ -18,7 +19,7 @@ function invitationView({ word, invitation }: ClassContext, { isLocked }: Teache
     <div class="way-in">
       <p>
         ${isLocked ? html`${icon(LOCK)} ${word('locked')}` : word('joinAt')}
-        <b class="address" dir="ltr" translate="no">${address.replace(/^https:\/\//, '')}</b>
+        <b class="address" dir="ltr" translate="no">${site}<wbr />/${PUPILS_PAGE}</b>
       </p>
       <p class="class-code" part="class-code" dir="ltr" translate="no">
         <span class="unseen">${word('code')}: </span>${[...code].map((mark) => html`<b>${mark}</b>`)}

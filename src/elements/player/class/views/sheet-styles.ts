@@ -140,6 +140,10 @@ export const sheetStyles = css`
     overflow: auto;
     overscroll-behavior: contain;
     font-size: clamp(1em, 3.4cqmin, 1.4em);
+    /* A shadow at its foot, which the paper covers at the end of the list. */
+    background:
+      linear-gradient(#0000, var(--paper) 40%) bottom / 100% 2em no-repeat local,
+      linear-gradient(#0000, #0004) bottom / 100% 0.8em no-repeat;
   }
   .roll ul {
     display: flex;
@@ -206,8 +210,10 @@ export const sheetStyles = css`
     }
     .class-foot button:not(.class-lock) {
       flex: auto;
-      gap: 0.2em;
       padding-inline: 0.4em;
+    }
+    .class-foot .primary .icon {
+      display: none;
     }
     .lobby {
       flex-direction: column;
