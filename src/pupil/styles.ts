@@ -209,6 +209,12 @@ export const styles = css`
     .card {
       gap: 0.35em;
     }
+    .frame {
+      padding-block: 0 0.3em;
+    }
+    .question :is(h1, .options button) {
+      font-size: 1.1em;
+    }
   }
   @media (prefers-reduced-motion: no-preference) {
     .card {

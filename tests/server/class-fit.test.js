@@ -27,6 +27,9 @@ const playerFaults = (page) =>
     playerOf(page).evaluate(async (player) => {
       player.requestUpdate();
       await player.updateComplete;
+      const feet = [...player.shadowRoot.querySelectorAll('.ballot-foot')];
+      if (feet.length && feet.filter((foot) => foot.offsetHeight).length !== 1)
+        return ['no one way to close'];
       const words = player.shadowRoot.querySelector('#question, .cover h2').textContent.trim();
       return window.misfits(player).map((fault) => `${fault}, at ${words}`);
     }),

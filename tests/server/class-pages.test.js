@@ -165,6 +165,7 @@ test('a teacher and five pupils read a story and a quiz to the end, through relo
   await button(teacher, 'Seguir').click();
   await sees(teacher, 'Fin: Bien');
   await sees(luis, 'Acertaste 1 de 2.');
+  assert.equal(await button(teacher, 'Entregar').count(), 0);
 
   await button(teacher, 'Ver respuestas').click();
   assert.equal(

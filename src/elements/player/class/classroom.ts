@@ -6,7 +6,7 @@ import type { Player } from '../player.js';
 import { invitationTo, type Invitation } from './invitation.js';
 import { classWords } from './locales/index.js';
 import { badgeStyles, badgeView } from './views/badge.js';
-import { ballotStyles, ballotView, besidePlainAnswers } from './views/ballot.js';
+import { ballotStyles, ballotView, besidePlainAnswers, statusOnStage } from './views/ballot.js';
 import type { ClassContext, SheetState } from './views/context.js';
 import { sheetStyles } from './views/sheet-styles.js';
 import { sheetView } from './views/sheet.js';
@@ -29,6 +29,8 @@ export class Classroom {
   constructor(player: Player) {
     this.#player = player;
     this.#voting = new Voting(player, () => this.#seat);
+    // The store forgets its state with each story.
+    player.store.on('ready', () => player.store.update({ isInClass: this.isOn }));
     for (const styles of [badgeStyles, ballotStyles, sheetStyles, answerStyles])
       player.host.addStyles(styles);
   }
@@ -62,13 +64,14 @@ export class Classroom {
 
   stop(): void {
     const { store } = this.#player;
-    this.#seat?.disconnect();
-    this.#voting.update();
+    if (!this.#seat) return;
+    this.#seat.disconnect();
+    this.#changed();
     if (store.state.sheet === this.#sheet) store.update({ sheet: undefined });
   }
 
-  badge(): unknown {
-    return this.isOn && badgeView(this.#context);
+  onStage(): unknown {
+    return this.isOn && [badgeView(this.#context), statusOnStage(this.#context)];
   }
 
   answers(): unknown {
@@ -106,6 +109,7 @@ export class Classroom {
     if (link?.code !== this.#invitation?.code)
       this.#invitation = link && invitationTo(link.code, server, link.publicUrl);
     this.#voting.update();
+    this.#player.store.update({ isInClass: this.isOn });
     this.#player.host.requestUpdate();
   }
 

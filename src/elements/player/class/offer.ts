@@ -25,7 +25,7 @@ class ClassOffer implements Part {
     'transcript-buttons': () => this.#seats && this.#button(),
     'bar-end': ({ host }) =>
       this.#isOffered && tool(PEOPLE, classWords(host)('readInClass'), this.#open, { kind: 'class-tool' }),
-    stage: () => this.#classroom?.badge(),
+    stage: () => this.#classroom?.onStage(),
     answers: () => this.#classroom?.answers(),
     'before-question': () => this.#classroom?.besidePlainAnswers(),
   };

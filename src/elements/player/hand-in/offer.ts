@@ -63,7 +63,8 @@ export class HandInOffer implements Part {
   }
 
   get #isOffered(): boolean {
-    return !!this.#player.store.session?.story.isScored && this.#attribute !== 'none';
+    const { session, state } = this.#player.store;
+    return !!session?.story.isScored && !state.isInClass && this.#attribute !== 'none';
   }
 
   get #key(): string {

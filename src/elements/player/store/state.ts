@@ -59,6 +59,8 @@ export interface PlayerState {
   panel?: number;
   /** The story has such steps, with so many controls that the player should be taller. */
   tall?: boolean;
+  /** A class is reading, so the answers given here are its majority's and nobody's own. */
+  isInClass?: boolean;
   /** The focus was inside the player as this render began. */
   focused?: boolean;
 }

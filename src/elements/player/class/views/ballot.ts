@@ -104,6 +104,12 @@ export function ballotView(context: ClassContext): unknown {
   }${statusView(context, ballot)}`;
 }
 
+/** Where the panel is too tight for the vote's status, the styles show this one, on the stage. */
+export function statusOnStage(context: ClassContext): unknown {
+  const { ballot } = context.voting;
+  return ballot ? statusView(context, ballot) : besidePlainAnswers(context);
+}
+
 /** With the question's own buttons, where the class could answer it and is not doing so. */
 export function besidePlainAnswers(context: ClassContext): unknown {
   const { word, voting } = context;
@@ -186,6 +192,19 @@ export const ballotStyles = css`
     padding-bottom: 3px;
     font-size: max(16px, 0.8em);
     line-height: 1.15;
+  }
+  .stage .ballot-foot,
+  .tight .card .ballot-foot {
+    display: none;
+  }
+  .tight .stage .ballot-foot {
+    position: absolute;
+    z-index: 1;
+    inset: auto 0 0;
+    display: flex;
+    gap: 0.4em;
+    padding: 3px 0.3em 5px;
+    background: var(--paper);
   }
   .ballot-foot p {
     font-weight: 700;
