@@ -1,6 +1,7 @@
 // The page that the server gives to pupils. It knows only questions, so it needs no story and no picture.
 import { html, LitElement, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { BriefGuard } from '../elements/brief-guard.js';
 import { theme } from '../elements/theme.js';
 import type { PupilView } from '../online/class-protocol.js';
 import { languageFor, wordsIn } from './locales/index.js';
@@ -30,7 +31,7 @@ class PupilPage extends LitElement {
   /** Names what is on show. Each gets elements of its own, and the focus. */
   #screen = '';
   #isNewScreen = false;
-  #guard?: ReturnType<typeof setTimeout>;
+  readonly #guard = new BriefGuard(GUARD_MS, () => this.requestUpdate());
 
   constructor() {
     super();
@@ -46,11 +47,7 @@ class PupilPage extends LitElement {
     this.#isNewScreen = screen !== this.#screen;
     if (!this.#isNewScreen) return;
     this.#screen = screen;
-    clearTimeout(this.#guard);
-    this.#guard = setTimeout(() => {
-      this.#guard = undefined;
-      this.requestUpdate();
-    }, GUARD_MS);
+    this.#guard.raise();
     // Or a reload would go to the class of an older QR.
     if (link) history.replaceState(null, '', `#${link.code}`);
   }
@@ -59,7 +56,7 @@ class PupilPage extends LitElement {
     const store = this.#store;
     const view = store.seat.link?.view;
     const language = languageFor(...(view ? [view.language] : []), ...navigator.languages);
-    const context = { store, language, word: wordsIn(language), isGuarded: !!this.#guard };
+    const context = { store, language, word: wordsIn(language), isGuarded: this.#guard.isUp };
     document.title = context.word('title');
     document.documentElement.lang = language;
     const isReturning = store.isReturning && store.seat.isEntering;

@@ -186,7 +186,16 @@ export const styles = css`
 
   @media (orientation: landscape) {
     .options {
-      grid-template-columns: repeat(auto-fit, minmax(max(11em, 30%), 1fr));
+      display: flex;
+      flex-wrap: wrap;
+    }
+    .options button {
+      flex: 1 1 30%;
+    }
+    /* Four are two and two. */
+    .options button:first-child:nth-last-child(4),
+    .options button:first-child:nth-last-child(4) ~ button {
+      flex-basis: 45%;
     }
   }
   @media (max-height: 28em) {

@@ -2,6 +2,7 @@ import { answerStyles } from '../../../answers/styles.js';
 import { ClassSeat } from '../../../online/class-seat.js';
 import type { SeatRecords } from '../../../online/seat-records.js';
 import type { Sheet } from '../../../stage/feature-view.js';
+import { BriefGuard } from '../../brief-guard.js';
 import type { Player } from '../player.js';
 import { invitationTo, type Invitation } from './invitation.js';
 import { classWords } from './locales/index.js';
@@ -12,10 +13,14 @@ import { sheetStyles } from './views/sheet-styles.js';
 import { sheetView } from './views/sheet.js';
 import { Voting, type TeacherSeat } from './voting.js';
 
+/** Closing a vote, or asking to delete something, puts another button under the finger. */
+const GUARD_MS = 700;
+
 /** The teacher's side of reading in class: the seat in the room, the dialog's state, and what the views may ask. */
 export class Classroom {
   readonly #player: Player;
   readonly #voting: Voting;
+  readonly #guard = new BriefGuard(GUARD_MS, () => this.#player.host.requestUpdate());
   #seat?: TeacherSeat;
   #invitation?: Invitation;
   #sheetState: SheetState = { tab: 'class' };
@@ -28,7 +33,7 @@ export class Classroom {
 
   constructor(player: Player) {
     this.#player = player;
-    this.#voting = new Voting(player, () => this.#seat);
+    this.#voting = new Voting(player, this.#guard, () => this.#seat);
     // The store forgets its state with each story.
     player.store.on('ready', () => player.store.update({ isInClass: this.isOn }));
     for (const styles of [badgeStyles, ballotStyles, sheetStyles, answerStyles])
@@ -94,6 +99,7 @@ export class Classroom {
       word: classWords(player.host),
       seat: this.#seat!,
       voting: this.#voting,
+      guard: this.#guard,
       invitation: this.#invitation,
       sheet: this.#sheetState,
       requests: {
@@ -117,6 +123,7 @@ export class Classroom {
     const { host, store } = this.#player;
     const isAsking = confirming !== this.#sheetState.confirming;
     this.#sheetState = { tab, confirming };
+    if (confirming) this.#guard.raise();
     store.update({ sheet: this.#sheet });
     host.requestUpdate();
     // The button that was pressed gives way to the question, and the other way round.

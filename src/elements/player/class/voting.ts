@@ -1,14 +1,13 @@
 import { isStep, type Step } from '../../../model/step.js';
 import type { ClassQuestion, TeacherMessage, TeacherView, Vote } from '../../../online/class-protocol.js';
 import type { ClassSeat } from '../../../online/class-seat.js';
+import type { BriefGuard } from '../../brief-guard.js';
 import type { Player } from '../player.js';
 import { classQuestionOf, storyKey } from './question.js';
 import { tally, winnerOf, type Candidate } from './tally.js';
 
 /** How long the class sees which option won. */
 const OUTCOME_MS = 2000;
-/** The button that closes a vote gives its place to another, which a double tap must not reach. */
-const SETTLE_MS = 700;
 
 export type TeacherSeat = ClassSeat<TeacherView, TeacherMessage>;
 
@@ -24,22 +23,21 @@ export interface Ballot {
 
 /** Keeps the class's room in step with the story, and has the story follow the class. */
 export class Voting {
-  /** The vote has just opened or closed. */
-  isSettling = false;
   /** Why the room did not take the question on show. */
   refusal?: string;
   readonly #player: Player;
+  readonly #guard: BriefGuard;
   readonly #seat: () => TeacherSeat | undefined;
   #step?: Step;
   #question?: ClassQuestion;
   /** What the room was last told. It is told once, so that two tabs of one teacher never take turns for ever. */
   #told?: string;
   #asking?: Promise<unknown>;
-  #settling?: ReturnType<typeof setTimeout>;
   #following?: ReturnType<typeof setTimeout>;
 
-  constructor(player: Player, seat: () => TeacherSeat | undefined) {
+  constructor(player: Player, guard: BriefGuard, seat: () => TeacherSeat | undefined) {
     this.#player = player;
+    this.#guard = guard;
     this.#seat = seat;
     const { store } = player;
     store.on('show', () => this.update());
@@ -102,24 +100,14 @@ export class Voting {
     await this.#asking;
     const round = this.#round;
     if (!round) return;
-    this.#settle();
+    this.#guard.raise();
+    this.#player.host.requestUpdate();
     await this.#seat()!.send({ type: isOpen ? 'reopen' : 'close', round: round.number });
-    this.#settle();
+    this.#guard.raise();
   }
 
   follow(value: Vote): void {
     this.#player.store.answer(value);
-  }
-
-  #settle(): void {
-    const { host } = this.#player;
-    this.isSettling = true;
-    host.requestUpdate();
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => {
-      this.isSettling = false;
-      host.requestUpdate();
-    }, SETTLE_MS);
   }
 
   /** A quiz waits for the teacher, who may want to talk about its answer. */

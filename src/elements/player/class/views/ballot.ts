@@ -8,13 +8,12 @@ import type { Candidate } from '../tally.js';
 import type { Ballot } from '../voting.js';
 import type { ClassContext } from './context.js';
 
-const isGuarded = ({ player, voting }: ClassContext): boolean =>
-  !!player.store.state.guarded || voting.isSettling;
+const isGuarded = ({ player, guard }: ClassContext): boolean => !!player.store.state.guarded || guard.isUp;
 
 const unlessAccidental =
-  ({ player, voting }: ClassContext, action: () => unknown) =>
+  ({ player, guard }: ClassContext, action: () => unknown) =>
   (event: Event): unknown =>
-    isAccidental(player, event) || voting.isSettling || action();
+    isAccidental(player, event) || guard.isUp || action();
 
 /** A quiz shows neither its counts nor its answer until it closes, so that each pupil answers alone. */
 const isSecret = ({ question, isOpen, voteCount }: Ballot): boolean =>

@@ -1,3 +1,4 @@
+import type { BriefGuard } from '../../../brief-guard.js';
 import type { Player } from '../../player.js';
 import type { Invitation } from '../invitation.js';
 import type { ClassWord } from '../locales/index.js';
@@ -15,6 +16,7 @@ export interface ClassContext {
   word: ClassWord;
   seat: TeacherSeat;
   voting: Voting;
+  guard: BriefGuard;
   invitation?: Invitation;
   sheet: SheetState;
   requests: {

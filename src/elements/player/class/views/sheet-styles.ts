@@ -110,6 +110,7 @@ export const sheetStyles = css`
     gap: 0.3em;
     min-width: 0;
     line-height: 1.2;
+    text-wrap: balance;
   }
   .way-in .icon {
     vertical-align: bottom;

@@ -31,10 +31,10 @@ function waitingView({ player, word, seat, requests }: ClassContext): unknown {
 }
 
 function confirmationView(context: ClassContext, question: string, yes: string, act: () => unknown): unknown {
-  const { word, sheet, requests } = context;
+  const { word, sheet, guard, requests } = context;
   return html`<div class="class-foot is-asking" role="group" aria-labelledby="class-question">
     <p id="class-question">${question}</p>
-    <button @click=${act}>${yes}</button>
+    <button aria-disabled=${guard.isUp} @click=${() => guard.isUp || act()}>${yes}</button>
     <button class="primary" data-focus @click=${() => requests.showSheet(sheet.tab)}>
       ${word('cancel')}
     </button>
