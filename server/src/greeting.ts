@@ -1,4 +1,5 @@
-import { localUrl, networkUrls } from './http/addresses.js';
+import { PUPILS_PAGE } from '../../src/online/class-protocol.js';
+import { localUrl, networkUrls, publicUrl } from './http/addresses.js';
 import type { Settings } from './settings/table.js';
 import { translate, type Bilingual } from './terminal.js';
 
@@ -35,6 +36,14 @@ function reach(settings: Settings): Bilingual {
   };
 }
 
+function pupils(settings: Settings): Bilingual {
+  const page = (publicUrl(settings) ?? localUrl(settings)) + PUPILS_PAGE;
+  return {
+    es: `Para leer en clase, los estudiantes entran en ${page}`,
+    en: `To read in class, pupils go to ${page}`,
+  };
+}
+
 function expert({ 'expert.email': email }: Settings): Bilingual {
   return email
     ? { es: `Las palabras dudosas se consultan a ${email}.`, en: `Doubtful words are mailed to ${email}.` }
@@ -50,6 +59,7 @@ export function greeting(settings: Settings, dataFolder: string): string {
   const lines = [
     { es: `El servidor está listo en ${url}`, en: `The server is ready at ${url}` },
     reach(settings),
+    pupils(settings),
     expert(settings),
     { es: `Los datos se guardan en ${dataFolder}`, en: `Its data is kept in ${dataFolder}` },
     { es: 'Para detenerlo, pulsa Ctrl+C.', en: 'To stop it, press Ctrl+C.' },
