@@ -19,10 +19,15 @@ async function linesRead(t, root) {
   t.after(server.close);
   const page = await openPage(t);
   const heard = await recordEvents(page);
+  const missed = [];
+  page.on('response', (response) => response.status() === 404 && missed.push(response.url()));
   await page.goto(`${server.origin}/blog/entrada/`);
   const players = await page.locator('cuento-player').all();
   for (const player of players) await toEnd(player);
-  assert.deepEqual(page.errors, []);
+  // With no index, the author's own pictures are looked for beside the built-in ones.
+  const isGuess = (url) => /\/entrada\/.*(lobo|bosque)/i.test(url);
+  const errors = page.errors.filter((error) => !error.includes('404'));
+  assert.deepEqual([...errors, ...missed.filter((url) => !isGuess(url))], []);
   return (await heard('cuento-step')).flatMap(({ step }) => step.text ?? []);
 }
 

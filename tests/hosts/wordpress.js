@@ -20,6 +20,7 @@ remove_action('wp_head', 'print_emoji_detection_script', 7);`;
 
 /** What a network's .htaccess does: each site's files are the main site's. */
 const ROUTER = `<?php
+if (preg_match('#^/(?!wp-)\\w+/index\\.php#', $_SERVER['REQUEST_URI'])) return require $_SERVER['DOCUMENT_ROOT'] . '/index.php';
 if (!preg_match('#^/\\w+(/wp-(content|includes)/[^?]+\\.(\\w+))#', $_SERVER['REQUEST_URI'], $found)) return false;
 header('Content-Type: ' . (['js' => 'text/javascript', 'css' => 'text/css', 'svg' => 'image/svg+xml'][$found[3]] ?? 'text/plain'));
 readfile($_SERVER['DOCUMENT_ROOT'] . $found[1]);`;
