@@ -23,6 +23,9 @@ export type Notice = keyof typeof es;
 
 const LOOKS = `box-sizing: border-box; margin: 0; padding: 0.4em 0.8em; text-align: center;
 font: 600 15px/1.25 system-ui, sans-serif; color: #33254d;`;
+/** In a short, wide window the words are beside the picture, and stay clear. */
+const OVER_PICTURE = `position: fixed; top: 0; left: 0; z-index: 1000; width: max(55vw, 100vmin);
+pointer-events: none;`;
 const COLOURS: Record<Notice, string> = {
   review: '#cfe6ff',
   unsent: '#ffc9c2',
@@ -48,8 +51,7 @@ export class NoticeBar {
     const words = inLanguage({ es, en, pt }, document.documentElement.lang || 'es');
     const line = Object.assign(document.createElement('p'), { textContent: words[notice] });
     // One that comes in the middle of a story lies over its picture, so that no button moves.
-    const place =
-      notice === 'review' ? '' : 'position: fixed; inset: 0 0 auto; z-index: 1000; pointer-events: none;';
+    const place = notice === 'review' ? '' : OVER_PICTURE;
     line.style.cssText = `${LOOKS} background: ${COLOURS[notice]}; ${place}`;
     this.#bar.replaceChildren(line);
     if (place) return;

@@ -25,6 +25,8 @@ before(async () => {
 after(() => (server.close(), rmSync(root, { recursive: true })));
 
 const QUIZ = `@titulo El mar
+@autor Cuarto grado
+@sinopsis Tres preguntas sobre los animales del mar y los océanos que bañan América.
 @puntaje aprueba 60%
 [playa]
 Maestra: ¡Tres preguntas!
@@ -103,7 +105,7 @@ const dropFiles = (target, files) =>
 test('a teacher writes a quiz and shares its link, three pupils hand it in, and the table and the CSV are right', async (t) => {
   const teacher = await openPage(t);
   await teacher.goto(workshop);
-  await press(teacher, /^Aventura/);
+  await press(teacher, /^Cuestionario/);
   await teacher.locator('.cm-content').click();
   await teacher.keyboard.press('ControlOrMeta+a');
   await teacher.keyboard.insertText(QUIZ);
@@ -198,7 +200,10 @@ test('the HTML file hands in from disk with a link to its workshop, and a plain 
   // With a story open, and renamed by a chat app.
   await teacher.keyboard.press('Escape');
   await dropFiles(teacher.locator('cuento-workshop'), [{ ...fromAna, name: 'DOC-0012.txt' }]);
-  await pasteHandIns(teacher, code);
+  await teacher.getByRole('heading', { name: 'El mar · 1 entrega' }).waitFor();
+  await teacher.context().grantPermissions(PUPIL.permissions);
+  await teacher.evaluate((code) => navigator.clipboard.writeText(code), code);
+  await teacher.keyboard.press('ControlOrMeta+v');
   await teacher.getByRole('heading', { name: 'El mar · 2 entregas' }).waitFor();
   assert.deepEqual(offline.errors, []);
 });
@@ -305,7 +310,7 @@ test('a story with its own points hands in its choices, and one with no score of
   }
 });
 
-test('the ending and the cover fit every window with "Entregar", in a page and in leer.html', async (t) => {
+test('the ending and the cover fit every window with "Entregar", in a page, in leer.html and in a library', async (t) => {
   const page = await openPage(t, { reducedMotion: 'reduce' });
   await page.addInitScript(defineMisfits);
   const faults = [];
@@ -333,6 +338,15 @@ test('the ending and the cover fit every window with "Entregar", in a page and i
     await page.reload();
     await measure(`${address.slice(0, 40)} cover`);
   }
+  server.route('/mar.txt', QUIZ);
+  await page.goto(
+    server.page(
+      '<script src="/clase/dist/cuento.js"></script><cuento-library><a href="/mar.txt">El mar</a></cuento-library>',
+    ),
+  );
+  await page.getByRole('heading', { name: 'El mar' }).click();
+  await toEnd(page, [0, 'no sé', 0]);
+  await measure('library');
   assert.deepEqual(faults, []);
 });
 

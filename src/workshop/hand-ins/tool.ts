@@ -76,6 +76,12 @@ class HandInsDialog implements HandInsScreen {
     this.#store.focus('.hand-ins-report');
   }
 
+  /** Pasting anywhere adds at once, but for the field, which has its button. */
+  readonly paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain');
+    if (text && !(event.composedPath()[0] instanceof HTMLTextAreaElement)) void this.addText(text);
+  };
+
   /** Here every file is meant as a hand-in, so none is opened as a story. */
   readonly #drop = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
@@ -88,7 +94,8 @@ class HandInsDialog implements HandInsScreen {
 
 export async function open(store: WorkshopStore, { files, links }: ToolInput): Promise<void> {
   const dialog = new HandInsDialog(store);
-  const reload = (): unknown => collection.load().then(store.refresh);
+  const whileOpen = new AbortController();
+  const { signal } = whileOpen;
   await collection.load();
   // It may be about the other files that were dropped with these.
   const { notice } = store.state;
@@ -97,9 +104,10 @@ export async function open(store: WorkshopStore, { files, links }: ToolInput): P
     title: words.in(store.language)('title'),
     isWide: true,
     body: () => dialog.render(),
-    onClose: () => removeEventListener('focus', reload),
+    onClose: () => whileOpen.abort(),
   });
-  addEventListener('focus', reload);
+  addEventListener('focus', () => void collection.load().then(store.refresh), { signal });
+  addEventListener('paste', dialog.paste, { signal });
   if (files && notice?.isTrouble) store.notify(notice);
   if (files) await dialog.addFiles(files);
   else if (links) await dialog.addText(links.join('\n'));

@@ -140,7 +140,7 @@ export const styles = css`
   }
   .hand-ins .answer-grid tbody th > div {
     display: grid;
-    grid-template-columns: minmax(4.5em, 1fr) auto;
+    grid-template-columns: minmax(clamp(4.5em, 18vw, 11em), 1fr) auto;
     gap: 0 0.3em;
   }
   .hand-ins .answer-grid small {

@@ -14,6 +14,8 @@ import { button } from '../views/buttons.js';
 
 const PAPER_PLANE = 'M21 3 3 10l7 4 4 7zM21 3 10 14';
 
+const ON_COVER_SECONDS = 7 * 24 * 3600;
+
 const loadSheet = () => import('./sheet.js');
 
 function finishedReadingOf(
@@ -74,7 +76,7 @@ export class HandInOffer implements Part {
 
   get #kept(): FinishedReading | undefined {
     const kept = this.#isOffered && readRecord(this.#player.host.records, this.#key);
-    return isFinishedReading(kept) ? kept : undefined;
+    return isFinishedReading(kept) && Date.now() / 1000 - kept.endedAt < ON_COVER_SECONDS ? kept : undefined;
   }
 
   #keep(session: Session, step: EndStep): void {

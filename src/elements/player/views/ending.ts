@@ -86,6 +86,11 @@ const styles = css`
   .beside .outcome {
     flex-basis: 100%;
   }
+  /* A short window has room for one row of buttons, and the bar leads to the library too. */
+  .short .ending .hand-in .icon,
+  :is(.short, .below) .ending .hand-in ~ .to-library {
+    display: none;
+  }
   /* In a small panel the bar's own button leads to the library. */
   @container (max-height: 20em) or ((max-width: 30em) and (max-height: 32em)) {
     .ending .to-library {
