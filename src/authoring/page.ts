@@ -13,7 +13,7 @@ body { margin: 0; background: #f6efe2; font-family: system-ui, sans-serif; }
 main > h1, main > p, main > ul { margin: 0.75rem; line-height: 1.5; }
 a { color: inherit; }
 main { box-sizing: border-box; max-width: 75rem; margin: auto; padding: clamp(0px, 2vw - 6px, 1rem); }
-cuento-player { display: block; max-width: max(30rem, 120vh); margin: auto; }`;
+cuento-player { display: block; }`;
 
 /** Markup, as text or as bytes that are made while the page is written. */
 export type PagePart = string | Iterable<Uint8Array>;

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { readHandIn, writeHandIn } from '../../src/sharing/hand-in.ts';
 import { writeStoryLink } from '../../src/sharing/story-link.ts';
 import { playerOf, toEnd, toQuestion, untilStatus, useBrowser } from '../support/browser.js';
-import { cuento } from '../support/command.js';
+import { cuento, folderWith } from '../support/command.js';
 import { defineMisfits } from '../support/misfits.js';
 import { button } from '../support/reader.js';
 import { PROJECT, startServer } from '../support/server.js';
@@ -310,9 +310,11 @@ test('a story with its own points hands in its choices, and one with no score of
   }
 });
 
-test('the ending and the cover fit every window with "Entregar", in a page, in leer.html and in a library', async (t) => {
+test('the ending and the cover fit every window with "Entregar", wherever the story is read', async (t) => {
   const page = await openPage(t, { reducedMotion: 'reduce' });
   await page.addInitScript(defineMisfits);
+  const folder = folderWith(t, { 'guion.txt': QUIZ });
+  await cuento(folder, 'pack guion.txt --as html --out mar.html');
   const faults = [];
   async function measure(place) {
     await button(page, 'Entregar').waitFor();
@@ -331,7 +333,11 @@ test('the ending and the cover fit every window with "Entregar", in a page, in l
       }
     }
   }
-  for (const address of [playerPage(QUIZ), writeStoryLink(`${server.origin}/clase/leer.html`, QUIZ)]) {
+  for (const address of [
+    playerPage(QUIZ),
+    writeStoryLink(`${server.origin}/clase/leer.html`, QUIZ),
+    pathToFileURL(join(folder, 'mar.html')).href,
+  ]) {
     await page.goto(address);
     await toEnd(page, [0, 'no sé', 0]);
     await measure(`${address.slice(0, 40)} ending`);

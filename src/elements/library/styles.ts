@@ -13,7 +13,7 @@ export const styles = css`
     font-size: 1.3em;
   }
   cuento-player {
-    max-width: max(38em, (100vh - 5em) / 0.7);
+    max-width: 75em;
     margin: auto;
   }
   ul {
