@@ -28,6 +28,8 @@ async function checkControls(page) {
   );
   const misfits = await page.locator('.question button').evaluateAll((buttons) =>
     buttons.flatMap((button) => {
+      // A small panel has no compass.
+      if (!button.getClientRects().length) return [];
       const { width, height, left, right } = button.getBoundingClientRect();
       const stage = button.getRootNode().querySelector('.stage').getBoundingClientRect();
       const isClear = left >= stage.right || button.getBoundingClientRect().top >= stage.bottom;
@@ -136,7 +138,7 @@ async function visit(t, options, routes) {
   return page;
 }
 
-test('a companion follows the walk, which outlasts the bag and is saved with the next answer', async (t) => {
+test('a companion follows the walk, which outlasts the bag and a reload', async (t) => {
   const guion = `@actor Teo, teo.svg
 @actor Miga, miga.svg
 @protagonista Teo
@@ -165,7 +167,6 @@ ${'..........\n'.repeat(7)}@finmapa
   await answering(page, () => page.getByRole('button', { name: 'Empuñar farol' }).click());
   await untilAt('4,3');
 
-  await answering(page, () => buttonsNamed(page, 'Mirar alrededor').click());
   await page.reload();
   await toQuestion(page);
   await untilAt('4,3');

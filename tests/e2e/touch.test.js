@@ -26,13 +26,15 @@ function look(player) {
     step,
     faults: step.text || step.question || step.ending ? window.misfits(player) : [],
     next: spotOf(root.querySelector('[aria-label=Siguiente]')),
-    options: step.options?.map((name) => ({ ...spotOf(named(name)), place: options.indexOf(named(name)) })),
+    options: step.options
+      ?.concat(step.offers ? step.asides : [])
+      .map((name) => ({ ...spotOf(named(name)), place: options.indexOf(named(name)) })),
     focused: options.indexOf(root.activeElement),
     scrolled: scrollY,
   };
 }
 
-const HANDS = {
+const INPUTS = {
   touch: {
     goOn: (page, { next }) => page.touchscreen.tap(next.x, next.y),
     async choose(page, { options }, index) {
@@ -50,13 +52,16 @@ const HANDS = {
   },
 };
 
-for (const [name, width, height, hand, ending] of [
-  ['volcan', 375, 553, 'touch', 'Té para un dragón'],
-  ['volcan', 844, 390, 'keys', 'Té para un dragón'],
-  ['aldea', 375, 553, 'keys', 'Las cinco y cinco'],
-  ['aldea', 844, 390, 'touch', 'Las cinco y cinco'],
-]) {
-  test(`${name} is finished by ${hand} at ${width}×${height}`, async (t) => {
+const READINGS = Object.entries({ volcan: 'Té para un dragón', aldea: 'Las cinco y cinco' }).flatMap(
+  ([name, ending]) =>
+    Object.keys(INPUTS).flatMap((input) => [
+      { name, ending, input, width: 375, height: 553 },
+      { name, ending, input, width: 844, height: 390 },
+    ]),
+);
+
+for (const { name, ending, input, width, height } of READINGS) {
+  test(`${name} is finished by ${input} at ${width}×${height}`, async (t) => {
     const page = await openPage(t, { viewport: { width, height }, hasTouch: true, reducedMotion: 'reduce' });
     await page.clock.install();
     await page.addInitScript(defineMisfits);
@@ -68,7 +73,7 @@ for (const [name, width, height, hand, ending] of [
     await page.goto(server.page(`<script src="/dist/cuento.js" async></script>${tag}`));
     await untilStatus(page, 'ready');
     const start = page.getByRole('button', { name: 'Empezar' });
-    await (hand === 'touch' ? start.tap() : start.press('Enter'));
+    await (input === 'touch' ? start.tap() : start.press('Enter'));
     // The story moves only when the test does, and the guard's time passes at once.
     await page.clock.pauseAt(Date.now() + 600_000);
 
@@ -81,9 +86,9 @@ for (const [name, width, height, hand, ending] of [
       const { step, faults, scrolled } = seen;
       assert.deepEqual([faults, scrolled], [[], 0], step.text ?? step.question);
       if (step.ending) return assert.deepEqual([step.ending, page.errors], [ending, []]);
-      if (step.options) await HANDS[hand].choose(page, seen, route(step));
+      if (step.options) await INPUTS[input].choose(page, seen, route(step));
       else if (step.question) await page.keyboard.type(`${route(step)}\n`);
-      else await HANDS[hand].goOn(page, seen);
+      else await INPUTS[input].goOn(page, seen);
       // On a map the protagonist first walks to what was chosen.
       while (step.marks && (await page.evaluate(() => window.seen === window.step)))
         await page.clock.runFor(250);

@@ -10,11 +10,15 @@ const ANSWERS_A_TRIP = 12;
 
 const isShown = ({ text, question, type }) => text !== undefined || question !== undefined || type === 'end';
 
-/** Steps that differ only in a digit take the same room, and of a place's lists only the number of buttons counts. */
-const looksOf = ({ type, actor, text, question, options, ending }) =>
-  [type, actor, text, question, ending, type === 'explore' ? options.length : options]
-    .join()
-    .replace(/\d/g, '0');
+/**
+ * Steps that differ only in a digit take the same room. Of a place's lists only the number of buttons counts,
+ * and of the word game, which always has new words to tell of, only about how long its text is.
+ */
+function looksOf({ type, actor, text, question, options, offers = [], ending }) {
+  if (type === 'words') return [type, Math.round(`${text}${question}`.length / 30), options?.length].join();
+  const buttons = type === 'explore' ? 'x'.repeat(options.length + offers.length) : options;
+  return [type, actor, text, question, ending, buttons].join().replace(/\d/g, '0');
+}
 
 const saveOf = ({ checkpoints, reached }) =>
   JSON.parse(JSON.stringify({ version: 1, checkpoints: checkpoints.slice(-1), reached }));
@@ -32,6 +36,8 @@ export async function everyStep(name, patience = 30) {
     items.map((item) => [usesOf(item) + luck(), item]).sort((a, b) => a[0] - b[0])[0][1];
 
   function answerTo({ state, step }) {
+    // The word game's other options lead to the terminal's prompts, in whose place a player has the board.
+    if (step.type === 'words') return luck() < 0.7 ? 0 : step.options.length - 1;
     const offered = step.options ? [...step.options, ...(step.asides ?? [])] : TYPED;
     const keyOf = (text) => `${state.scene} ${step.question} ${text}`;
     const text = leastUsed(offered, (each) => taken.get(keyOf(each)) ?? 0);

@@ -18,7 +18,6 @@ function navigation(input: RoomInput, marks: Mark[]): unknown {
   const { word } = context;
   const point = (way: string, index: number): unknown => {
     const exit = marks.find(({ kind, key }) => kind === 'exit' && key === way);
-    const face = exit && index > 3 ? iconFor(way) : word('places.points')[index];
     return (
       input.stepper?.(way, exit) ??
       (exit
@@ -28,9 +27,9 @@ function navigation(input: RoomInput, marks: Mark[]): unknown {
             aria-label=${word(`places.${way}`)}
             @click=${(event: Event) => input.pick(exit.id, event)}
           >
-            ${face}
+            ${iconFor(way)}
           </button>`
-        : html`<span class=${way} aria-hidden="true">${face}</span>`)
+        : html`<span class=${way} aria-hidden="true">${word('places.points')[index]}</span>`)
     );
   };
   const open = (): void => {

@@ -127,7 +127,7 @@ function sign(input: RoomInput, mark: Mark, label: string): unknown {
       class="thing sign ${compass ? key : ''} ${side} ${at.y < 130 || (onMap && side) ? 'high' : ''}"
       .style=${frameAt(at, 56, 56, needsLight(context) ? OVER_DARKNESS : onMap ? 0 : 700)}
     >
-      ${touchButton(input, id, name ? `${label} (${name})` : label, html`<i>${iconFor(key, kind)}</i>${name && html`<span>${name}</span>`}`)}
+      ${touchButton(input, id, name ? `${label}, ${name}` : label, html`<i>${iconFor(key, kind)}</i>${name && html`<span>${name}</span>`}`)}
     </div>`;
 }
 
