@@ -28,7 +28,8 @@ async function measure(player, { saves, textSizes }) {
     for (const textSize of textSizes.reverse()) {
       localStorage['cuento:settings'] = JSON.stringify({ version: 1, dialogueTime: 'manual', textSize });
       dispatchEvent(new StorageEvent('storage'));
-      await player.updateComplete;
+      // A render may ask for another, which also comes before the paint.
+      while (!(await player.updateComplete));
       const words = () =>
         player.shadowRoot.querySelector('.panel').textContent.replace(/\s+/g, ' ').slice(0, 70);
       for (const fault of window.misfits(player))
@@ -93,6 +94,23 @@ for (const name of ['faro', 'tren', 'semilla', 'volcan', 'aldea']) {
       ...(await faultsIn(page, await savesWithPictures(page, name), WINDOWS, TEXT_SIZES)),
     ]);
     assert.deepEqual(page.errors, []);
+  });
+}
+
+for (const name of ['volcan', 'aldea']) {
+  test(`the fullest bag of ${name} fits seven windows at three text sizes`, async (t) => {
+    const carriedIn = ({ checkpoints }) =>
+      checkpoints[0].state.features.bag.bags.flatMap(({ items }) => items);
+    const saves = (await stepsOf(name)).steps
+      .filter(({ step }) => /^(decision|explore)$/.test(step.type))
+      .map(({ save }) => save);
+    const [fullest] = saves.sort((a, b) => carriedIn(b).length - carriedIn(a).length);
+    const tag = `<cuento-player src="/cuentos/${name}/guion.txt" storage="none"></cuento-player>`;
+    const page = await open(t, server.page(`<script src="/dist/cuento.js"></script>${tag}`));
+    await playerOf(page).evaluate((player, save) => player.restore(save), fullest);
+    await page.getByRole('button', { name: /^Mochila/ }).click();
+    await page.locator('[part=bag] li').nth(3).waitFor();
+    assertNone(await faultsIn(page, [null], WINDOWS, TEXT_SIZES));
   });
 }
 

@@ -25,6 +25,15 @@ export function defineMisfits() {
     const check = (isRight, fault) => isRight || faults.push(fault);
     const window = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
 
+    // An open sheet is all that the reader can touch.
+    for (const sheet of all('.sheet')) {
+      const body = sheet.querySelector('.sheet-body');
+      check(holds(window, boxOf(sheet)), 'the sheet is not in the window');
+      check(body.scrollWidth <= body.clientWidth + 1, 'the sheet scrolls sideways');
+      check(body.scrollHeight <= body.clientHeight + 8 || sheet.matches('.more'), 'the sheet scrolls unseen');
+      return faults;
+    }
+
     check(holds(window, frame), 'the player is not in the window');
     check(
       [stage, bar].every((box) => holds(frame, box)),

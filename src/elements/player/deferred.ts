@@ -56,8 +56,8 @@ export const deferredParts = (player: Player): Part[] => [
   new FeatureViews(player),
   new OptionKeys(player),
   new CaptionPlacer(player),
-  new ScrollHint(player),
   new KeepInPlace(player),
   new SheetDialog(player),
+  new ScrollHint(player),
   new Focus(player),
 ];

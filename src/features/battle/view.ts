@@ -47,23 +47,22 @@ function battlefield(context: ViewContext): unknown {
 
 /** The options are the player's own, which a voice can follow. Each only gains its object's picture. */
 function illustrate(context: ViewContext): void {
-  const buttons = context.root.querySelectorAll<HTMLElement>('[part=option]');
-  (context.step as BattleStep).images?.forEach((image, index) => {
-    const url = image && context.picture(image);
-    if (url) buttons[index]?.style.setProperty('--object', `url(${JSON.stringify(url)})`);
+  const { images } = context.step as BattleStep;
+  if (!images) return;
+  context.root.querySelectorAll<HTMLElement>('[part=option]').forEach(({ style }, index) => {
+    const url = images[index] && context.picture(images[index]);
+    const value = url ? `url(${JSON.stringify(url)})` : '';
+    if (value === style.getPropertyValue('--object')) return;
+    style.setProperty('--object', value);
+    // The picture takes room, and the words were fitted without it.
+    context.update();
   });
 }
 
 export const createView = (): FeatureView => ({
   styles,
   panel: ({ step }) => (step.type === 'battle' ? PANEL_EMS : undefined),
-  stage(context) {
-    // A picture may arrive after its step.
-    illustrate(context);
-    return battlefield(context);
-  },
-  shown(context) {
-    illustrate(context);
-    animateBlow(context);
-  },
+  stage: battlefield,
+  shown: animateBlow,
+  updated: illustrate,
 });

@@ -6,7 +6,10 @@ import type { Player } from '../player.js';
 /** What a voice says of a step. A question is phrase 0, and its options follow. */
 export function phrasesOf(step: Step, { store }: Player): Phrase[] {
   const { text, question, options = [], actor } = step;
-  const texts = question === undefined ? (text ? [text] : []) : [question, ...options];
+  // A place's offers of what is carried are asides with buttons of their own.
+  const { offers } = step as { offers?: { replaces?: string }[] };
+  const asides = offers?.some(({ replaces }) => !replaces) ? step.asides! : [];
+  const texts = question === undefined ? (text ? [text] : []) : [question, ...options, ...asides];
   return texts.map((each) => ({
     text: each,
     language: store.session!.languageOf(each, step),

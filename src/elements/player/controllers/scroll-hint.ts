@@ -14,7 +14,7 @@ const styles = css`
   }
 `;
 
-/** Marks a card whose list has more below, since a phone shows no scrollbar at rest. */
+/** Marks a card or a sheet whose list has more below, since a phone shows no scrollbar at rest. */
 export class ScrollHint implements Part {
   readonly #player: Player;
   readonly styles = [styles];
@@ -24,11 +24,19 @@ export class ScrollHint implements Part {
     player.host.renderRoot.addEventListener('scroll', () => this.hostUpdated(), true);
   }
 
+  /** Where the last list ended, the mark would count as words that do not fit. */
+  hostUpdate(): void {
+    this.#player.host.renderRoot.querySelector('.card.more')?.classList.remove('more');
+  }
+
   hostUpdated(): void {
-    const list = this.#player.host.renderRoot.querySelector<HTMLElement>('.card .list:not(.before)');
-    const card = list?.closest<HTMLElement>('.card');
-    if (!list || !card) return;
-    card.classList.toggle('more', list.scrollHeight - list.scrollTop > list.clientHeight + 8);
-    card.style.setProperty('--list-end', `${list.offsetTop + list.offsetHeight}px`);
+    const root = this.#player.host.renderRoot;
+    for (const list of root.querySelectorAll<HTMLElement>(
+      '.card .list:not(.before), .sheet:not(.fills) .sheet-body',
+    )) {
+      const box = list.closest<HTMLElement>('.card, .sheet')!;
+      box.classList.toggle('more', list.scrollHeight - list.scrollTop > list.clientHeight + 8);
+      box.style.setProperty('--list-end', `${list.offsetTop + list.offsetHeight}px`);
+    }
   }
 }

@@ -69,6 +69,7 @@ export const controlStyles = css`
   .tight .asks-explore #question {
     font-size: 0.875em;
   }
+  .tight .carrieds :not(.offer) > img + [aria-hidden],
   .tight .buttons .icon,
   .leads-to {
     display: none;
