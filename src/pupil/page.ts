@@ -48,7 +48,7 @@ class PupilPage extends LitElement {
     if (!this.#isNewScreen) return;
     this.#screen = screen;
     this.#guard.raise();
-    // Or a reload would go to the class of an older QR.
+    // A reload goes back to the class in the address.
     if (link) history.replaceState(null, '', `#${link.code}`);
   }
 

@@ -39,12 +39,11 @@ export class PupilStore {
     return REFUSALS.find((code) => code === problem) ?? 'offline';
   }
 
-  /** Goes back to this tab's class, unless the address invites to another. */
+  /** Goes back to the class in the address, if this browser is in it. With no code there, it may be another day's. */
   start(invitedCode: string): void {
     const current = this.seat.records.current();
-    const code = tidyCode(invitedCode);
-    this.code = code || (current?.code ?? '');
-    this.isReturning = current?.code === this.code;
+    this.code = tidyCode(invitedCode);
+    this.isReturning = !!this.code && current?.code === this.code;
     if (!this.isReturning) this.seat.leave();
     else if (!this.seat.link) void this.seat.comeBack(current!);
   }

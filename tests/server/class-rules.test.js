@@ -81,7 +81,7 @@ test('a pupil is told nothing of the right answer while a round is open', () =>
       assert.doesNotMatch(JSON.stringify(viewOf(now, member)), /Lima|[rR]ight|accepted|solution/);
   }));
 
-test('a quiz’s table has each pupil’s last answer before it first closed, rightly judged', () => {
+test('a quiz’s table has each pupil’s last answer before they first saw it close, rightly judged', () => {
   let compared = 0;
   holdsAlways(() => {
     const expected = new Map();
@@ -93,13 +93,19 @@ test('a quiz’s table has each pupil’s last answer before it first closed, ri
       if (message?.type === 'answer' && now !== before) given.set(author.id, message.value);
       for (const id of given.keys()) if (!now.pupils.some((it) => it.id === id)) given.delete(id);
       const quizId = round?.state === 'closed' && round.question.quiz?.id;
-      if (quizId && given.size && !expected.has(quizId)) expected.set(quizId, new Map(given));
+      // Whoever is there has now seen the right answer, whether they answered or not.
+      if (quizId && given.size) {
+        const seen = now.pupils.map(({ id }) => [id, given.get(id)]);
+        expected.set(quizId, new Map([...seen, ...(expected.get(quizId) ?? [])]));
+      }
 
       const { pupils, stories } = viewOf(now, 'teacher');
       const table = tabulate(stories.length ? sheetsOf(pupils, stories[0]) : []);
       for (const [id, answers] of expected) {
         for (const { name, answers: row } of table.pupils) {
-          const value = answers.get(pupils.find((it) => it.name === name).id);
+          const pupilId = pupils.find((it) => it.name === name).id;
+          if (!answers.has(pupilId)) continue;
+          const value = answers.get(pupilId);
           const record = row.find((it) => it?.id === id);
           assert.equal(record?.answer, QUIZ.options[value] ?? value);
           assert.equal(record?.isRight, value === undefined ? undefined : value === 1 || value === 'lima');

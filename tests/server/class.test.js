@@ -81,6 +81,19 @@ test('a question that comes again counts as it first closed, and a vote that is 
   assert.deepEqual((await ana.until(({ marks }) => marks)).marks, { right: 0, asked: 1 });
 });
 
+test('a group that joins after a quiz has closed still has its first try', async () => {
+  const { teacher, pupils } = await openClass(server, ['Ana', 'Eva']);
+  await ask(teacher, QUIZ);
+  await vote(pupils[0], 0);
+  await closeRound(teacher);
+  await teacher.send({ type: 'move-on' });
+  pupils.push(await joinClass(server, teacher.code, 'Luis'));
+  await ask(teacher, QUIZ);
+  await Promise.all(pupils.map((pupil) => vote(pupil, 1)));
+  await closeRound(teacher);
+  assert.deepEqual(keptAnswers(teacher), ['tabla: Ana ✗54', 'tabla: Luis ✓56']);
+});
+
 test('namesakes are numbered, a removed pupil’s answers go too, and a lock keeps out only newcomers', async () => {
   const { teacher, pupils } = await openClass(server, ['Ana', ' aná ', 'Ana (2)', 'Tonto\u202e']);
   assert.deepEqual(

@@ -26,8 +26,8 @@ export interface Round {
 }
 
 export interface KeptResults extends QuestionResults {
-  /** The first round of this question that closed with answers. No later one counts. */
-  finalRound?: number;
+  /** The pupils up to this id have seen its outcome, so nothing that they answer later counts. */
+  finalUpTo: number;
 }
 
 export interface ClassData {

@@ -8,9 +8,16 @@ type Stories = ClassData['stories'];
 const put = <Item>(items: Item[], found: Item | undefined, item: Item): Item[] =>
   found ? items.map((other) => (other === found ? item : other)) : [...items, item];
 
-function groupsOf({ question: { options }, votes }: Round): AnswerGroup[] {
-  const groups: AnswerGroup[] = [];
-  for (const { pupil, value, isRight } of votes) {
+const onlyOf = (groups: AnswerGroup[], isKept: (pupil: number) => boolean): AnswerGroup[] =>
+  groups
+    .map((group) => ({ ...group, pupils: group.pupils.filter(isKept) }))
+    .filter(({ pupils }) => pupils.length);
+
+/** The answers that were final, and this round's of everybody else. */
+function groupsAfter({ question: { options }, votes }: Round, former?: KeptResults): AnswerGroup[] {
+  const isFinal = (pupil: number): boolean => pupil <= (former?.finalUpTo ?? 0);
+  const groups = onlyOf(former?.groups ?? [], isFinal);
+  for (const { pupil, value, isRight } of votes.filter((vote) => !isFinal(vote.pupil))) {
     const answer = typeof value === 'number' ? options![value]! : value;
     const group = groups.find((other) => other.answer === answer && other.isRight === isRight);
     if (group) group.pupils.push(pupil);
@@ -20,24 +27,24 @@ function groupsOf({ question: { options }, votes }: Round): AnswerGroup[] {
 }
 
 /**
- * Keeps a round's answers. Those of one that was left open stand until the question is asked again. Once it has
- * closed they are final, since the class has seen the outcome.
+ * Keeps the round's answers. They stand until the question is asked again, or for good if `isFinal`. Pupils who join
+ * later, such as the next group, still have their first try.
  */
-export function withRound(stories: Stories, round: Round): Stories {
-  if (!round.votes.length) return stories;
+export function keepRound(data: ClassData, isFinal: boolean): ClassData {
+  const { round, stories, lastPupil } = data;
+  if (!round?.votes.length) return data;
   const { story, text, quiz } = round.question;
   const kept = stories.find(({ id }) => id === story.id);
   const questions = kept?.questions ?? [];
   const former = questions.find(({ id, question }) => id === quiz?.id && (quiz || question === text));
-  if ((former?.finalRound ?? round.number) !== round.number) return stories;
   const results: KeptResults = {
     id: quiz?.id,
     question: text,
     rightAnswers: quiz?.rightAnswers,
-    groups: groupsOf(round),
-    finalRound: round.state === 'open' ? undefined : round.number,
+    groups: groupsAfter(round, former),
+    finalUpTo: isFinal ? lastPupil : (former?.finalUpTo ?? 0),
   };
-  return put(stories, kept, { ...story, questions: put(questions, former, results) });
+  return { ...data, stories: put(stories, kept, { ...story, questions: put(questions, former, results) }) };
 }
 
 export const withoutAnswersOf = (pupil: number, stories: Stories): Stories =>
@@ -45,16 +52,14 @@ export const withoutAnswersOf = (pupil: number, stories: Stories): Stories =>
     ...story,
     questions: story.questions.map((results) => ({
       ...results,
-      groups: results.groups
-        .map((group) => ({ ...group, pupils: group.pupils.filter((id) => id !== pupil) }))
-        .filter(({ pupils }) => pupils.length),
+      groups: onlyOf(results.groups, (id) => id !== pupil),
     })),
   }));
 
 /** Only questions that have closed count, or the mark would tell the right answer to one that may come again. */
 export function marksOf(pupil: number, storyId: string, stories: Stories): { right: number; asked: number } {
   const own = (stories.find(({ id }) => id === storyId)?.questions ?? [])
-    .filter(({ id, finalRound }) => id && finalRound)
+    .filter(({ id, finalUpTo }) => id && pupil <= finalUpTo)
     .flatMap(({ groups }) => groups.filter(({ pupils }) => pupils.includes(pupil)));
   return { right: own.filter(({ isRight }) => isRight).length, asked: own.length };
 }

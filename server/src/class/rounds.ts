@@ -3,7 +3,7 @@ import { meansTheSame } from '../../../src/features/logic/typed-answer.js';
 import type { ClassQuestion, ClassQuiz, Vote } from '../../../src/online/class-protocol.js';
 import { Refusal } from '../refusal.js';
 import type { ClassData, Round } from './data.js';
-import { withRound } from './results.js';
+import { keepRound } from './results.js';
 
 /** As JSON. It is some 500 questions for a class of 35, and every vote stores it anew. */
 const MAX_RESULTS_LENGTH = 250_000;
@@ -13,10 +13,13 @@ function roundNumbered({ round }: ClassData, number: number): Round {
   return round;
 }
 
-/** A round that nobody closed shows pupils no outcome, and the teacher still gets its answers. */
-function withoutOpenRound(data: ClassData): ClassData {
-  const { round, stories } = data;
-  return round?.state === 'open' ? { ...data, round: undefined, stories: withRound(stories, round) } : data;
+/** One that nobody closed shows pupils no outcome, and the teacher still gets its answers. */
+function leaveRound(data: ClassData, chosen?: number): ClassData {
+  const { round } = data;
+  if (round?.state === 'open') return { ...keepRound(data, false), round: undefined };
+  if (round?.state === 'closed')
+    return { ...keepRound(data, true), round: { ...round, state: 'over', chosen } };
+  return data;
 }
 
 export function ask(data: ClassData, question: ClassQuestion): ClassData {
@@ -24,7 +27,7 @@ export function ask(data: ClassData, question: ClassQuestion): ClassData {
   if (JSON.stringify(data.stories).length > MAX_RESULTS_LENGTH) throw new Refusal('table-full');
   const number = data.lastRound + 1;
   const round: Round = { number, state: 'open', question, votes: [] };
-  return { ...withoutOpenRound(data), lastRound: number, round, finished: undefined };
+  return { ...leaveRound(data), lastRound: number, round, finished: undefined };
 }
 
 const judge = ({ accepted }: ClassQuiz, value: Vote): boolean =>
@@ -46,8 +49,8 @@ export function answer(data: ClassData, pupil: number, number: number, given: Vo
 export function close(data: ClassData, number: number): ClassData {
   const open = roundNumbered(data, number);
   if (open.state !== 'open') return data;
-  const round: Round = { ...open, state: 'closed' };
-  return { ...data, round, stories: withRound(data.stories, round) };
+  // A vote may open again, so it is not final until the story follows it.
+  return keepRound({ ...data, round: { ...open, state: 'closed' } }, !!open.question.quiz);
 }
 
 /** For a tie, or a vote closed too soon. Not for a quiz whose pupils have been told whether they were right. */
@@ -60,12 +63,6 @@ export function reopen(data: ClassData, number: number): ClassData {
 
 /** Pupils keep the last outcome in sight while the story goes on, up to its ending. */
 export function moveOn(data: ClassData, chosen?: number, finished?: string): ClassData {
-  const left = withoutOpenRound(data);
-  const { round } = left;
-  if (finished) return { ...left, round: undefined, finished };
-  return {
-    ...left,
-    round: round?.state === 'closed' ? { ...round, state: 'over', chosen } : round,
-    finished,
-  };
+  const left = leaveRound(data, chosen);
+  return { ...left, round: finished ? undefined : left.round, finished };
 }

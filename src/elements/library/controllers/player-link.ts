@@ -37,7 +37,7 @@ export class PlayerLink {
       files: filesOf(entry),
       ratings: () => host.ratings,
       ratingsUrl: host.ratingsUrl,
-      server: host.server,
+      server: host.server ?? undefined,
       leave: () => void this.leave(),
     });
     host.hub.changed();
