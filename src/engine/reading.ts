@@ -17,7 +17,7 @@ export interface ReadingOptions extends PlainOptions {
 }
 
 /** What a save keeps of a move, with its `data`. */
-const MOVE: Choice = { text: '@mover' };
+const MOVE = '@mover';
 
 export const hasDecision = ({ answers }: Checkpoint): boolean => answers.some(({ minor }) => !minor);
 
@@ -49,10 +49,10 @@ export class Reading extends PlainReading implements Run {
 
   /** Changes the state while a question waits, if it allows moves. Moves in a row are saved, and undone, as one. */
   move(data: Json): void {
-    const index = this.asked?.choices?.indexOf(MOVE) ?? -1;
+    const index = this.asked?.choices?.findIndex(({ text }) => text === MOVE) ?? -1;
     if (index < 0) return;
     const { answers } = this.checkpoints.at(-1)!;
-    if (answers.at(-1)?.text === MOVE.text) answers.pop();
+    if (answers.at(-1)?.text === MOVE) answers.pop();
     this.next(index, data);
   }
 
@@ -86,13 +86,14 @@ export class Reading extends PlainReading implements Run {
       };
       const asides = withoutAsides ? [] : featuresOf(this.story).flatMap((it) => it.asides?.(this) ?? []);
       if (asides.length + extras.length) step.asides = labels([...asides, ...extras]);
-      const all = [...choices, ...asides, ...extras, ...(move ? [MOVE] : [])];
+      const moves: Choice[] = move ? [{ text: MOVE, minor: move.minor }] : [];
+      const all = [...choices, ...asides, ...extras, ...moves];
       for (;;) {
         this.asked = { question, choices: all, ...(quiz && { quiz }) };
         const { value, data } = (yield step)!;
         const choice = all[value as number]!;
         const aside = asides.find((each) => each === choice);
-        if (choice === MOVE) move!(data);
+        if (moves.includes(choice)) move!.apply(data);
         else if (!aside) return { choice: choice as Chosen, data };
         else {
           yield* aside.run();

@@ -47,8 +47,8 @@ export interface Offer<Chosen extends Choice> {
   choices: Chosen[];
   /** More choices, listed last among the step's `asides`, so that they change no option's number. */
   extras?: Chosen[];
-  /** Carries out a move, such as a walk, which leaves the question on show: see `Reading.move`. */
-  move?(data: Json | undefined): void;
+  /** A move, such as a walk, that leaves the question on show: see `Reading.move`. */
+  move?: Pick<Choice, 'minor'> & { apply(data: Json | undefined): void };
   /** Fields that replace or add to those of a `decision` step. */
   step?: Partial<Step> & Record<string, unknown>;
   /** Its choices are all that the reader may do: no feature adds to them. */

@@ -137,6 +137,20 @@ test('a walk is saved, Back undoes only the walk, and the thing stood on is behi
   assert.deepEqual(page.errors, []);
 });
 
+test('on a map, the protagonist walks up to the second thing of a deed, and Back undoes both', async (t) => {
+  const page = await visit(t, MAP.replace('@explorar', '@dar queso\n@explorar'));
+  await choose(page, 'queso (en la mochila)', 'Usar con…');
+  await touch(page, 450, 380);
+  await page.getByText('Pruebas el queso con el buzón').first().waitFor();
+  const answers = await playerOf(page).evaluate((player) =>
+    player.save().checkpoints.flatMap((it) => it.answers),
+  );
+  assert.deepEqual(answers.findLast(({ data }) => data).data, [33]);
+  await playerOf(page).evaluate((player) => player.back());
+  await untilInColumn(page, 1);
+  await option(page, 'Mirar alrededor').waitFor();
+});
+
 test('in a maze the arrow keys go north, east, south and west', async (t) => {
   const page = await visit(t, MAZE);
   const cell = () =>

@@ -8,7 +8,7 @@ import { fitToMap, leave } from './rooms.js';
 import { capitalised, nameOf, narration, sentence } from './sentences.js';
 import type { Mark } from './state.js';
 import { put, settle } from './things.js';
-import { verbsFor, type Deed } from './verbs.js';
+import { verbsFor, type Deed, type VerbEntry } from './verbs.js';
 import { buttonsHere, exitsHere } from './ways.js';
 import {
   gridHere,
@@ -24,8 +24,8 @@ import {
 
 type Pickable = Entry & { thing?: Target; run?(): Flow };
 
-/** In a thing's menu, an offer of what is carried is a whole deed. */
-type Option<Own> = Own & { deed?: Deed };
+/** In a thing's menu: a verb, a second thing, or an offer, which is a whole deed. */
+type MenuEntry = Pickable & Partial<VerbEntry & OfferEntry>;
 
 /** Whether walls let the protagonist get to a thing or an exit. */
 type Reaches = (goal: Partial<Goal>) => boolean;
@@ -66,7 +66,9 @@ function* ask<Own extends Entry>(
       subject: subject && markOf(subject),
       offers: offers[0] && offers.map(markOf),
     };
-    return { question: id, choices, extras: offers, step, move: subject ? undefined : reach?.walk };
+    // Walking up to a second thing is part of the deed.
+    const move = reach && { apply: reach.walk, minor: subject && true };
+    return { question: id, choices, extras: offers, step, move };
   }))!;
   reach?.walk(data, markOf(choice).goals);
   return choice;
@@ -82,10 +84,8 @@ function* chooseDeed(run: Run, subject: Pickable): Flow<Deed | undefined> {
     mark: { kind: 'cancel', key: 'cancelar' },
   };
   // The bag can be used meanwhile, and that may use the thing up.
-  const menu = <Own extends Entry>(choices: Own[], offers: OfferEntry[]): [Option<Own>[], Option<Own>[]] =>
-    inSight(run).some(({ id }) => id === picked.id)
-      ? [[...choices, cancel as Own], offers as (Own & OfferEntry)[]]
-      : [[cancel as Own], []];
+  const menu = (choices: MenuEntry[], offers: MenuEntry[]): [MenuEntry[], MenuEntry[]] =>
+    inSight(run).some(({ id }) => id === picked.id) ? [[...choices, cancel], offers] : [[cancel], []];
   const { verb, others, reversed, label, text, deed } = yield* ask(
     run,
     picked.id,
@@ -110,7 +110,9 @@ function* chooseDeed(run: Run, subject: Pickable): Flow<Deed | undefined> {
     subject,
   );
   if (!thing) return gift;
-  return reversed ? { verb, first: thing, second: picked } : { verb, first: picked, second: thing };
+  return reversed
+    ? { verb: verb!, first: thing, second: picked }
+    : { verb: verb!, first: picked, second: thing };
 }
 
 /** Brings the place up to date, also for a save of a story that has been edited since. */

@@ -49,6 +49,10 @@ export function giftsInPlaceOfUse(run: Run, thing: Target, others: Target[]): Of
     .filter((other) => !other.item && !writtenVerbs(run, thing, other).includes('usar'))
     .map((other) => {
       const { label, mark, ...entry } = entryOf(run, 'dar', thing, other);
-      return { ...entry, label: `${label}: ${nameOf(run, other)}`, mark: { ...mark, replaces: other.id } };
+      return {
+        ...entry,
+        label: `${label}: ${nameOf(run, other)}`,
+        mark: { ...mark, point: other.point, replaces: other.id },
+      };
     });
 }

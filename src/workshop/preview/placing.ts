@@ -28,6 +28,10 @@ const HERE = new RegExp(
   String.raw`^(\s*@aqu[ií]\s+(?:\\.|[^,\\])*[^,\s])(?=\s*(?:,|$))${POINT}( #.*)?$`,
   'iu',
 );
+const EXIT = new RegExp(
+  String.raw`^(\s*@salida\s[^,[#]*[^,[#\s])(?=\s*(?:[,[#]|$))(?:\s*,\s*${NUMBER})?(?:\s*,\s*${NUMBER})?(?:\s*,(?=\s*$))?(.*)$`,
+  'iu',
+);
 const PORTAL = new RegExp(String.raw`^(\s*@portal)${POINT}(=.*)?$`, 'iu');
 
 /** A line that takes a point. */
@@ -57,7 +61,7 @@ export function slotIn(raw = '', { actions, space }: Story): Slot | undefined {
   if (start && actions.get(nameKey(action!))?.parameters.join() === 'x,y') {
     return { ...slot(`${start}, `, x, y, end), actor: nameKey(actor!.replaceAll('\\', '')) };
   }
-  const here = HERE.exec(raw);
+  const here = HERE.exec(raw) ?? EXIT.exec(raw);
   if (here) return slot(`${here[1]}, `, here[2], here[3], here[4]);
   const portal = PORTAL.exec(raw);
   return portal ? slot(`${portal[1]} `, portal[2], portal[3], portal[4] ?? '=') : undefined;

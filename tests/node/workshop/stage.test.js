@@ -105,6 +105,10 @@ test('a touch fills in the point of the line, however far it is typed', async ()
     ['(Ana,saltar,1,2). # nota', '(Ana,saltar, 300, 400). # nota'],
     ['(Ana, entrar, izquierda)', '(Ana, entrar, 300, 400)'],
     ['@aqui cofre 2', '@aqui cofre 2, 300, 400'],
+    ['@salida abajo=a', '@salida abajo=a, 300, 400'],
+    ['@salida abajo=a, 5, ', '@salida abajo=a, 300, 400 '],
+    ['@salida abajo=a, 1, 2, Trampilla [si sí]', '@salida abajo=a, 300, 400, Trampilla [si sí]'],
+    ['@salida abajo=a [si sí]', '@salida abajo=a, 300, 400 [si sí]'],
     ['@portal 1, 2=a, 5, 6', '@portal 300, 400=a, 5, 6'],
     ['(Ana, tamaño, 50)', '(Ana, tamaño, 50)'],
   ]) {
