@@ -200,20 +200,15 @@ export const styles = css`
   }
   @media (max-height: 28em) {
     .join {
-      flex-flow: row wrap;
+      display: grid;
+      grid-template-columns: 1fr 1fr;
       width: min(100%, 34em);
-      justify-content: center;
     }
-    .join label {
-      width: calc(50% - 0.3em);
+    .join > :not(label) {
+      grid-column: 1 / -1;
     }
     .join .moon {
-      width: 2.4em;
-      margin-left: auto;
-    }
-    .join h1 {
-      max-width: 80%;
-      margin-right: auto;
+      display: none;
     }
     .card {
       gap: 0.35em;
