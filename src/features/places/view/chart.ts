@@ -1,5 +1,6 @@
 // The small map of the places visited.
 import { html, svg } from 'lit';
+import { sceneBackground } from '../../../files/picture.js';
 import type { ViewContext } from '../../../stage/feature-view.js';
 import { COMPASS, placeOf, sceneOf, worldOf } from '../model.js';
 import { cellOf, titleOf } from '../world.js';
@@ -62,8 +63,8 @@ export function chart(context: ViewContext, whole?: boolean): unknown {
   >
     <path d=${paths.join('')} />
     ${boxes.map(({ room, x, y }, index) => {
-      const { background } = context.story.scenes.get(sceneOf(room))!;
-      const url = background && !placeOf(context, room).darkness.length && context.picture(background);
+      const { background = sceneBackground(sceneOf(room)) } = context.story.scenes.get(sceneOf(room))!;
+      const url = !placeOf(context, room).darkness.length && context.picture(background);
       return svg`<g transform="translate(${x * 100 - 35} ${y * 100 - 25})" class=${room === here ? 'here' : ''}>
         <rect x="-2" y="-2" width="74" height="53" rx="5" />
         ${url ? svg`<image href=${url} width="70" height="49" preserveAspectRatio="xMidYMid slice" />` : ''}

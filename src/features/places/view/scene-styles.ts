@@ -47,7 +47,7 @@ export const sceneStyles = css`
     color: #53302a;
     animation: pulse-hint 0.9s 5 alternate-reverse ease-in-out both;
   }
-  .offered i,
+  .offered:not(.inside) i,
   .sign i {
     display: flex;
   }
