@@ -114,6 +114,21 @@ for (const name of ['volcan', 'aldea']) {
   });
 }
 
+test('with all that can be carried in the village, its maps and its workshop fit seven windows', async (t) => {
+  const items = ['bollo', 'chocolate', 'carta', 'llavedorada', 'farol', 'manivela'].map((key) => [key, 1]);
+  const saves = structuredClone((await stepsOf('aldea')).steps)
+    .filter(({ step }) => step.marks && /^(La plaza|El camino|El taller|Miga)/.test(step.question))
+    .filter(({ step }, at, all) => at === all.findLastIndex((other) => other.step.question === step.question))
+    .map(({ save }) => save);
+  for (const { checkpoints } of saves) checkpoints[0].state.features.bag.bags = [{ owner: 'teo', items }];
+  const tag = '<cuento-player src="/cuentos/aldea/guion.txt" storage="none"></cuento-player>';
+  const page = await open(t, server.page(`<script src="/dist/cuento.js"></script>${tag}`));
+  await playerOf(page).evaluate((player, save) => player.restore(save), saves[0]);
+  await page.getByRole('button', { name: 'Mochila: 6' }).waitFor();
+  await page.waitForLoadState('networkidle');
+  assertNone(await faultsIn(page, saves, WINDOWS, TEXT_SIZES));
+});
+
 for (const [file, name] of [
   ['blog', 'faro'],
   ['leccion', 'semilla'],

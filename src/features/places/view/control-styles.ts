@@ -69,6 +69,11 @@ export const controlStyles = css`
   .tight .asks-explore #question {
     font-size: 0.875em;
   }
+  .tight .choices.buttons button {
+    flex-basis: min-content;
+    padding-inline: 0.15em;
+    font-size: 0.75em;
+  }
   .tight .carrieds :not(.offer) > img + [aria-hidden],
   .tight .buttons .icon,
   .leads-to {
@@ -83,6 +88,9 @@ export const controlStyles = css`
     min-height: 52px;
     font-size: 1em;
     background: var(--cuento-option, #ffd966);
+  }
+  .tight .verbs button {
+    min-height: 44px;
   }
   .carrieds button {
     border: 2px dashed #c96a2b;

@@ -8,7 +8,7 @@ import { chart } from './chart.js';
 import { numberOf, type RoomInput } from './room-input.js';
 import { iconFor } from './icons.js';
 
-/** These may scroll where room is short. What is carried and the hint never leave the reader's sight. */
+/** These, and the offers after them, may scroll where room is short. What is carried and the hint never leave the reader's sight. */
 const LISTED = ['exit', 'verb', 'thing'] as const;
 const PINNED = ['carried', 'button', 'cancel'] as const;
 
@@ -71,8 +71,8 @@ export function controls(input: RoomInput, step: ExploreStep): unknown {
       ><span class="unseen">${label}</span>
     </button>`;
   };
-  const group = (kind: Mark['kind']): unknown => {
-    const buttons = [...marks, ...offers].filter((mark) => mark.kind === kind && !mark.replaces).map(button);
+  const group = (kind: Mark['kind'], among: Mark[]): unknown => {
+    const buttons = among.filter((mark) => mark.kind === kind && !mark.replaces).map(button);
     return (
       buttons[0] &&
       html`<div
@@ -85,6 +85,6 @@ export function controls(input: RoomInput, step: ExploreStep): unknown {
     );
   };
   return html`${subject ? html`<div class="subject">${picture(context, subject.image!, subject.name!)}</div>` : navigation(input, marks)}
-    <div class="place list">${LISTED.map(group)}</div>
-    <div class="place pinned">${PINNED.map(group)}</div>`;
+    <div class="place list">${LISTED.map((kind) => group(kind, marks))}${group('carried', offers)}</div>
+    <div class="place pinned">${PINNED.map((kind) => group(kind, marks))}</div>`;
 }
