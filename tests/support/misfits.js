@@ -30,7 +30,7 @@ export function defineMisfits() {
       const body = sheet.querySelector('.sheet-body');
       check(holds(window, boxOf(sheet)), 'the sheet is not in the window');
       check(body.scrollWidth <= body.clientWidth + 1, 'the sheet scrolls sideways');
-      check(body.scrollHeight <= body.clientHeight + 8 || sheet.matches('.more'), 'the sheet scrolls unseen');
+      check(!scrolls(body) || sheet.matches('.more'), 'the sheet scrolls unseen');
       return faults;
     }
 

@@ -35,7 +35,7 @@ export class ScrollHint implements Part {
       '.card .list:not(.before), .sheet:not(.fills) .sheet-body',
     )) {
       const box = list.closest<HTMLElement>('.card, .sheet')!;
-      box.classList.toggle('more', list.scrollHeight - list.scrollTop > list.clientHeight + 8);
+      box.classList.toggle('more', list.scrollHeight - list.scrollTop >= list.clientHeight + 2);
       box.style.setProperty('--list-end', `${list.offsetTop + list.offsetHeight}px`);
     }
   }

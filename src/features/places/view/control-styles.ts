@@ -117,6 +117,9 @@ export const controlStyles = css`
     border-color: var(--edge);
     border-radius: var(--cuento-radius, 0.9em);
   }
+  .tight .subject {
+    max-height: 32px;
+  }
   /* In a small panel the list has the exits, and the compass is only a row of arrows to walk with. */
   .compass,
   .compass > :not(.step) {
