@@ -4,7 +4,7 @@ import type { Mood } from '../../model/mood.js';
 import { nameKey } from '../../model/names.js';
 import type { ActorState } from '../../model/state.js';
 import type { SayStep } from '../../model/step.js';
-import type { Figure } from '../figure.js';
+import { create, type Figure } from '../figure.js';
 import type { Scenery } from '../scenery.js';
 import { drawMoodSign } from './mood-signs.js';
 
@@ -86,7 +86,8 @@ export class Face {
   #swapImage(url: string): void {
     if (url === this.#wanted) return;
     const figure = this.#figure;
-    const image = figure.image.cloneNode() as HTMLImageElement;
+    // Not a clone, whose first `src` can make Firefox refuse to decode the second.
+    const image = create('img', 'actor');
     image.src = this.#wanted = url;
     image.decode().then(
       () => {

@@ -46,6 +46,8 @@ async function open(guion, lang = 'es') {
   }
 
   async function expectUsable() {
+    // WebKit lists a new element's fade only from the next frame on.
+    await new Promise(requestAnimationFrame);
     await until(() => player.shadowRoot.getAnimations().every(({ playState }) => playState !== 'running'));
     await expect(player).to.be.accessible();
     for (const control of all('button,input').filter(({ offsetWidth }) => offsetWidth)) {

@@ -10,7 +10,8 @@ export const layoutStyles = css`
     display: flex;
     flex-direction: column;
     min-height: 100%;
-    max-height: 100%;
+    /* In a positioned player with no height, WebKit takes 100% to be zero, which must mean no limit. */
+    max-height: max(100%, (1px - 100%) * 9999);
     container-type: inline-size;
     isolation: isolate;
     overflow: hidden;
