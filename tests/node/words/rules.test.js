@@ -88,6 +88,22 @@ test("a teacher's tiles and board decide the score", () => {
   assert.deepEqual(readWordList('Pingüino\r\n\r\nñandú; wifi\n'), ['PINGUINO', 'ÑANDU', 'WIFI']);
 });
 
+test('a word list’s heading, title and other columns are not words', () => {
+  for (const list of [
+    'palabra\nsol\nluna',
+    '\uFEFFPalabras:\r\n\r\nsol, luna\r\n',
+    'Palabras prohibidas\nsol\nluna',
+    'palabra;\nsol;astro\nluna;',
+    'Palabras de 4.º B;;\n;;\nN.º;Término;Qué es\n1;sol;una estrella\n2;luna;satélite\n;;fin',
+    'Word 1,Note,Word 2\nsol,star,luna',
+  ])
+    assert.deepEqual(readWordList(list), ['SOL', 'LUNA'], list);
+  assert.deepEqual(readWordList('sol\npalabra'), ['SOL', 'PALABRA']);
+  assert.deepEqual(readWordList('palabrota\nsol'), ['PALABROTA', 'SOL']);
+  assert.deepEqual(readWordList('sol, palabra'), ['SOL', 'PALABRA']);
+  assert.throws(() => readWordList('palabra;nota\nmedia luna;sí'), /row 2: "media luna"/);
+});
+
 test('a tile with an accent is a tile of its own, which the dictionary reads without it', async () => {
   const own = readRules({ tiles: 'letra,puntos,cantidad\nO,1,9\nó,5,9\nS,1,9\nL,1,9\nL·L,10,1' });
   assert.deepEqual(judge([], across(7, 7, 'OSO'), own), { words: ['OSO'], score: 6 });
