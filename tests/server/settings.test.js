@@ -30,6 +30,18 @@ test('a properties file reads the same however it was saved', () => {
   }
 });
 
+test('one pair of quotation marks around a value is dropped, from a password too', () => {
+  const read = (line) => Object.values(readProperties(Buffer.from(line), 'a'));
+  for (const written of ['"a b"', "'a b'", '“a b”'])
+    assert.deepEqual(read(`smtp.password=${written}`), ['a b']);
+  assert.deepEqual(read('smtp.password = ""a""'), ['"a"']);
+  assert.deepEqual(read('smtp.password = "a'), ['"a']);
+  assert.deepEqual(read('port = ""'), []);
+  assert.deepEqual(read('origins = "http://a.example", "http://b.example"'), [
+    ['http://a.example', 'http://b.example'],
+  ]);
+});
+
 test('a wrong value is named, with its key', () => {
   for (const [key, value] of [
     ['port', '70000'],

@@ -18,7 +18,7 @@ const urlWith = (protocols: string[], text: string): URL | undefined =>
 
 function readAll(text: string, read: (item: string) => string | undefined): string[] | undefined {
   const items = text
-    .split(/[\s,;]+/)
+    .split(/[\s,;"'“”]+/)
     .filter(Boolean)
     .map(read);
   return items.every((item) => item !== undefined) ? items : undefined;

@@ -21,6 +21,9 @@ function readValue(name: SettingName, text: string, place: string, folder: strin
   });
 }
 
+/** Windows's "Copy as path" adds quotation marks, and so does whoever is used to a shell or a .env file. */
+const unquoted = (value: string): string => (/^(".*"|'.*'|“.*”)$/.test(value) ? value.slice(1, -1) : value);
+
 /** The settings that a properties file gives. One that is left empty keeps its default. */
 export function readProperties(bytes: Uint8Array, path: string): Partial<Settings> {
   // Nobody doubles the backslashes of C:\certs\new.pem.
@@ -35,11 +38,10 @@ export function readProperties(bytes: Uint8Array, path: string): Partial<Setting
     const name = NAMES.find((known) => known.toLowerCase() === key.toLowerCase());
     if (!name)
       throw problemAt(path, { es: `${quote(key)} no es un ajuste.`, en: `${quote(key)} is not a setting.` });
-    if (!value) continue;
+    const bare = unquoted(value);
+    if (!bare) continue;
     if (name in given)
       throw problemAt(path, { es: `${name} está dos veces.`, en: `${name} is given twice.` });
-    // Windows's "Copy as path" adds quotation marks.
-    const bare = name === 'smtp.password' ? value : value.replace(/^"(.*)"$/, '$1');
     given[name] = readValue(name, bare, path, dirname(path));
   }
   return given;
