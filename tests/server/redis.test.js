@@ -3,6 +3,7 @@ import { join as joinPath } from 'node:path';
 import { test } from 'node:test';
 import { freePort, serve } from '../hosts/programs.js';
 import { folderWith } from '../support/command.js';
+import { closeRound, DECISION, joinClass, keptAnswers, openClass, QUIZ, vote } from './classes.js';
 import {
   askEnyes,
   begin,
@@ -83,4 +84,38 @@ test('two processes share their rooms, the expert’s links and the dictionary, 
       );
     },
   );
+});
+
+test('a class enters through two processes, and keeps its votes, its lock and its removals when one dies', async (t) => {
+  const { first, second } = await twoProcesses(t);
+  const { teacher } = await openClass(first);
+  const { code } = teacher;
+  const pupils = await Promise.all([first, second, second].map((server) => joinClass(server, code, 'Ana')));
+  const [ana, namesake, third] = ['Ana', 'Ana (2)', 'Ana (3)'].map((name) =>
+    pupils.find(({ view }) => view.name === name),
+  );
+  await teacher.send({ type: 'remove', pupil: 3 });
+  await third.until((_, link) => link.closedBy);
+  await teacher.send({ type: 'lock', isLocked: true });
+  assert.equal(await refusalOf(joinClass(second, code, 'Luis')), 'class-locked');
+  await teacher.send({ type: 'ask', question: QUIZ });
+  assert.equal(await vote(ana, 1), undefined);
+
+  // As after a reload, by a balancer that leaves the dead process out.
+  await first.kill();
+  const comeBack = ({ secret }) => second.enter({ type: 'class', code, secret });
+  const [teacherAgain, namesakeAgain] = await Promise.all([teacher, namesake].map(comeBack));
+  assert.equal(await refusalOf(comeBack(third)), 'not-a-member');
+  assert.equal(await vote(namesakeAgain, 0), undefined);
+  await closeRound(teacherAgain);
+  assert.deepEqual(keptAnswers(teacherAgain), ['tabla: Ana (2) ✗54', 'tabla: Ana ✓56']);
+
+  await first.start();
+  await teacher.until(({ round }, link) => link.status === 'online' && round.state === 'closed');
+  assert.equal(portOf(teacher), second.port);
+  await teacher.send({ type: 'ask', question: DECISION });
+  await ana.until(({ round }) => round.text === DECISION.text);
+  await teacher.send({ type: 'end' });
+  assert.equal(await refusalOf(joinClass(first, code, 'Luis')), 'unknown-room');
+  assert.deepEqual(first.query('SELECT code FROM rooms'), []);
 });
