@@ -3,8 +3,7 @@ import { classRoom } from '../../server/src/class/room.ts';
 import { Refusal } from '../../server/src/refusal.ts';
 import { readRequest } from '../../server/src/rooms/read-request.ts';
 import { toCsv } from '../../src/answers/csv.ts';
-import { tabulate } from '../../src/answers/table.ts';
-import { sheetsOf } from '../../src/elements/player/class/answer-sheets.ts';
+import { tableOf } from '../../src/elements/player/class/answer-table.ts';
 import { DECISION, QUIZ, TYPED_QUIZ } from '../../tests/server/classes.js';
 import { mutateBytes, mutateData, mutateLine } from './mutate.js';
 
@@ -36,7 +35,7 @@ function plausibleMessage({ lastRound: round }, member, random) {
 
 function checkViews(data) {
   const { pupils, stories, round } = room.view(data, 'teacher', CONTEXT);
-  for (const story of stories) toCsv(tabulate(sheetsOf(pupils, story)));
+  for (const story of stories) toCsv(tableOf(pupils, story));
   const voters = round?.votes.map(({ pupil }) => pupil) ?? [];
   assert.equal(new Set(voters).size, voters.length);
   assert.ok(voters.every((voter) => pupils.some(({ id }) => id === voter)));

@@ -18,16 +18,17 @@ export interface PupilRow<Sheet extends AnswerSheet = AnswerSheet> {
   sheet: Sheet;
   /** Those who share a name are numbered from the second on. */
   name: string;
-  /** One for each column, or nothing where the pupil was not asked. */
+  /** One for each column, or nothing where the pupil gave no answer. */
   answers: (AnswerRecord | undefined)[];
   right: number;
-  /** The scored questions that the pupil answered. */
+  /** The scored questions that the pupil answered or skipped. */
   asked: number;
   /** A whole number from 0 to 100. Nothing if nothing was scored. */
   percent?: number;
 }
 
 export interface AnswerTable<Sheet extends AnswerSheet = AnswerSheet> {
+  /** The scored ones first. */
   questions: QuestionColumn[];
   /** By name. */
   pupils: PupilRow<Sheet>[];
@@ -84,9 +85,12 @@ function columnOf(key: string, given: AnswerRecord[]): QuestionColumn {
   };
 }
 
-function marksOf({ score }: AnswerSheet, answers: Answers): Pick<PupilRow, 'right' | 'asked' | 'percent'> {
+function marksOf(
+  { score, skipped = 0 }: AnswerSheet,
+  answers: Answers,
+): Pick<PupilRow, 'right' | 'asked' | 'percent'> {
   const scored = [...answers.values()].filter(({ isRight }) => isRight !== undefined);
-  const [right, asked] = [scored.filter(({ isRight }) => isRight).length, scored.length];
+  const [right, asked] = [scored.filter(({ isRight }) => isRight).length, scored.length + skipped];
   const { raw, max } = score ?? { raw: right, max: asked };
   const percent = max > 0 ? Math.round(Math.min(Math.max(raw / max, 0), 1) * 100) : undefined;
   return { right, asked, percent };
@@ -95,16 +99,21 @@ function marksOf({ score }: AnswerSheet, answers: Answers): Pick<PupilRow, 'righ
 export const missesOf = ({ isScored, asked, right }: QuestionColumn): number =>
   isScored ? asked - right : 0;
 
-/** Only a pupil's first answer to each question counts. */
-export function tabulate<Sheet extends AnswerSheet>(sheets: readonly Sheet[]): AnswerTable<Sheet> {
+/**
+ * Only a pupil's first answer to each question counts. Where pupils may skip questions their sheets do not tell the
+ * story's order, so the caller gives it as `order`, a `questionKey` for each.
+ */
+export function tabulate<Sheet extends AnswerSheet>(
+  sheets: readonly Sheet[],
+  order?: string[],
+): AnswerTable<Sheet> {
   const answered = sheets.map(firstAnswers);
-  const keys = keysInOrder(answered);
-  const questions = keys.map((key) =>
-    columnOf(
-      key,
-      answered.flatMap((answers) => answers.get(key) ?? []),
-    ),
-  );
+  const questions = (order ?? keysInOrder(answered))
+    .flatMap((key) => {
+      const given = answered.flatMap((answers) => answers.get(key) ?? []);
+      return given.length ? columnOf(key, given) : [];
+    })
+    .sort((a, b) => Number(b.isScored) - Number(a.isScored));
 
   const namesakes = new Map<string, number>();
   const pupils = sheets.map((sheet, at): PupilRow<Sheet> => {
@@ -113,7 +122,7 @@ export function tabulate<Sheet extends AnswerSheet>(sheets: readonly Sheet[]): A
     return {
       sheet,
       name: count > 1 ? `${sheet.name} (${count})` : sheet.name,
-      answers: keys.map((key) => answered[at]!.get(key)),
+      answers: questions.map(({ key }) => answered[at]!.get(key)),
       ...marksOf(sheet, answered[at]!),
     };
   });

@@ -62,7 +62,12 @@ export interface QuestionResults {
   question: string;
   rightAnswers?: string[];
   groups: AnswerGroup[];
+  /** The pupils who were asked a quiz and let it close with no answer. */
+  skippedBy?: number[];
 }
+
+export const groupOf = (pupil: number, { groups }: QuestionResults): AnswerGroup | undefined =>
+  groups.find(({ pupils }) => pupils.includes(pupil));
 
 export interface StoryResults<Results = QuestionResults> {
   id: string;

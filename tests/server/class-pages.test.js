@@ -172,7 +172,7 @@ test('a teacher and five pupils read a story and a quiz to the end, through relo
     await downloadCsv(teacher, 'Repaso'),
     csvOf(
       'Nombre;Aciertos;Preguntas;Porcentaje;1. ¿Cuánto es 7 por 8?;2. ¿Cuál es la capital de Perú?',
-      `"'=Eva";0;1;0;;✗ Quito`,
+      `"'=Eva";0;2;0;;✗ Quito`,
       'Ana;2;2;100;✓ 56;✓ lima',
       'Ana (2);1;2;50;✓ 56;"✗ Cuzco; creo"',
       'Íker;2;2;100;✓ 56;✓ ¡LIMA!',

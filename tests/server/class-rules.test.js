@@ -4,8 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { classRoom } from '../../server/src/class/room.ts';
 import { Refusal } from '../../server/src/refusal.ts';
-import { tabulate } from '../../src/answers/table.ts';
-import { sheetsOf } from '../../src/elements/player/class/answer-sheets.ts';
+import { tableOf } from '../../src/elements/player/class/answer-table.ts';
 import { tally, winnerOf } from '../../src/elements/player/class/tally.ts';
 import { DECISION, QUIZ, TYPED_QUIZ } from './classes.js';
 
@@ -100,7 +99,7 @@ test('a quiz’s table has each pupil’s last answer before they first saw it c
       }
 
       const { pupils, stories } = viewOf(now, 'teacher');
-      const table = tabulate(stories.length ? sheetsOf(pupils, stories[0]) : []);
+      const table = tableOf(pupils, stories[0] ?? { questions: [] });
       for (const [id, answers] of expected) {
         for (const { name, answers: row } of table.pupils) {
           const pupilId = pupils.find((it) => it.name === name).id;
@@ -115,6 +114,46 @@ test('a quiz’s table has each pupil’s last answer before they first saw it c
     };
   });
   assert.ok(compared > 1000, `only ${compared} answers were compared`);
+});
+
+test('a skipped question lowers the mark, one before joining does not, and columns are as for hand-ins', () => {
+  let data = room.create('teacher', {});
+  const join = (name) => (data = room.admit(data, name, { name }));
+  const send = (member, message) =>
+    (data = room.receive(data, member, { round: data.lastRound, ...message }));
+  function round(question, votes) {
+    send('teacher', { type: 'ask', question });
+    for (const [name, value] of Object.entries(votes)) send(name, { type: 'answer', value });
+    send('teacher', { type: 'close' });
+  }
+  ['Ana', 'Bea', 'Ciro'].forEach(join);
+  round(DECISION, { Ana: 0 });
+  round(QUIZ, { Bea: 1 });
+  join('Dani');
+  round(TYPED_QUIZ, { Ana: 'Lima', Dani: 'Lima' });
+  send('teacher', { type: 'move-on', finished: 'cuento' });
+  join('Eva');
+
+  const { pupils, stories } = viewOf(data, 'teacher');
+  const table = tableOf(pupils, stories[0]);
+  assert.deepEqual(
+    table.questions.map(({ text }) => text),
+    [QUIZ.text, TYPED_QUIZ.text, DECISION.text],
+  );
+  assert.deepEqual(
+    table.pupils.map(({ percent }) => percent),
+    [50, 50, 0, 100, undefined],
+  );
+  for (const { name, right, asked } of table.pupils)
+    assert.deepEqual(viewOf(data, name).marks, { right, asked });
+});
+
+test('a name can be seen, and stays on its line', () => {
+  const nameOf = (name) => room.admit(room.create('teacher', {}), 'a', { name }).pupils[0].name;
+  for (const name of ['\u3164', '\u2800\u2800', '\u200d', '\u00ad', '\u0301'])
+    assert.throws(() => nameOf(name), { code: 'bad-request' });
+  for (const name of ['Nguyễn', 'مُحَمَّد'.normalize(), 'श्रीया', '👩‍🚀', '7']) assert.equal(nameOf(name), name);
+  assert.equal(nameOf(`x${'\u0301'.repeat(15)}`), `x${'\u0301'.repeat(3)}`);
 });
 
 test('the winner has more votes than any other option, and otherwise there is none', () => {

@@ -22,6 +22,8 @@ export interface Round {
   question: ClassQuestion;
   /** One for each pupil who has answered. */
   votes: { pupil: number; value: Vote; isRight?: boolean }[];
+  /** The last pupil who had joined when it closed. */
+  askedUpTo?: number;
   chosen?: number;
 }
 

@@ -1,5 +1,5 @@
 // The answers that a class keeps for the teacher's table.
-import type { AnswerGroup } from '../../../src/online/class-protocol.js';
+import { groupOf, type AnswerGroup } from '../../../src/online/class-protocol.js';
 import type { ClassData, KeptResults, Round } from './data.js';
 
 type Stories = ClassData['stories'];
@@ -26,6 +26,14 @@ function groupsAfter({ question: { options }, votes }: Round, former?: KeptResul
   return groups;
 }
 
+/** Those for whom a quiz closes for the first time, with no answer. A pupil who came later was not asked. */
+const skippersOf = ({ pupils }: ClassData, { votes, askedUpTo = 0 }: Round, former?: KeptResults): number[] =>
+  pupils
+    .map(({ id }) => id)
+    .filter(
+      (id) => id > (former?.finalUpTo ?? 0) && id <= askedUpTo && !votes.some(({ pupil }) => pupil === id),
+    );
+
 /**
  * Keeps the round's answers. They stand until the question is asked again, or for good if `isFinal`. Pupils who join
  * later, such as the next group, still have their first try.
@@ -42,6 +50,7 @@ export function keepRound(data: ClassData, isFinal: boolean): ClassData {
     question: text,
     rightAnswers: quiz?.rightAnswers,
     groups: groupsAfter(round, former),
+    skippedBy: quiz && [...(former?.skippedBy ?? []), ...(isFinal ? skippersOf(data, round, former) : [])],
     finalUpTo: isFinal ? lastPupil : (former?.finalUpTo ?? 0),
   };
   return { ...data, stories: put(stories, kept, { ...story, questions: put(questions, former, results) }) };
@@ -50,16 +59,16 @@ export function keepRound(data: ClassData, isFinal: boolean): ClassData {
 export const withoutAnswersOf = (pupil: number, stories: Stories): Stories =>
   stories.map((story) => ({
     ...story,
-    questions: story.questions.map((results) => ({
-      ...results,
-      groups: onlyOf(results.groups, (id) => id !== pupil),
-    })),
+    questions: story.questions
+      .map((results) => ({ ...results, groups: onlyOf(results.groups, (id) => id !== pupil) }))
+      // With no answer left it has no column, so nobody has skipped it.
+      .map((results) => (results.groups.length ? results : { ...results, skippedBy: [] })),
   }));
 
 /** Only questions that have closed count, or the mark would tell the right answer to one that may come again. */
 export function marksOf(pupil: number, storyId: string, stories: Stories): { right: number; asked: number } {
-  const own = (stories.find(({ id }) => id === storyId)?.questions ?? [])
+  const asked = (stories.find(({ id }) => id === storyId)?.questions ?? [])
     .filter(({ id, finalUpTo }) => id && pupil <= finalUpTo)
-    .flatMap(({ groups }) => groups.filter(({ pupils }) => pupils.includes(pupil)));
-  return { right: own.filter(({ isRight }) => isRight).length, asked: own.length };
+    .filter((results) => groupOf(pupil, results) ?? results.skippedBy?.includes(pupil));
+  return { right: asked.filter((results) => groupOf(pupil, results)?.isRight).length, asked: asked.length };
 }

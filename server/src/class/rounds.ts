@@ -49,8 +49,9 @@ export function answer(data: ClassData, pupil: number, number: number, given: Vo
 export function close(data: ClassData, number: number): ClassData {
   const open = roundNumbered(data, number);
   if (open.state !== 'open') return data;
+  const round: Round = { ...open, state: 'closed', askedUpTo: data.lastPupil };
   // A vote may open again, so it is not final until the story follows it.
-  return keepRound({ ...data, round: { ...open, state: 'closed' } }, !!open.question.quiz);
+  return keepRound({ ...data, round }, !!open.question.quiz);
 }
 
 /** For a tie, or a vote closed too soon. Not for a quiz whose pupils have been told whether they were right. */

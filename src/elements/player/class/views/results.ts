@@ -1,10 +1,9 @@
 import { html } from 'lit';
-import { tabulate } from '../../../../answers/table.js';
 import { answersView } from '../../../../answers/view.js';
 import { answerWords } from '../../../../answers/words.js';
 import type { TeacherView } from '../../../../online/class-protocol.js';
 import { saveFile } from '../../../save-file.js';
-import { sheetsOf } from '../answer-sheets.js';
+import { tableOf } from '../answer-table.js';
 import type { ClassContext } from './context.js';
 
 /** A table for each story that the class has read, the latest first. */
@@ -14,7 +13,7 @@ export function resultsView({ player: { host } }: ClassContext, { pupils, storie
     (story) =>
       html`<section>
         <h3 dir="auto">${story.title}</h3>
-        ${answersView(tabulate(sheetsOf(pupils, story)), { language, title: story.title, save: saveFile })}
+        ${answersView(tableOf(pupils, story), { language, title: story.title, save: saveFile })}
       </section>`,
   );
   return html`<div class="class-results">
