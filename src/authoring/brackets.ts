@@ -1,13 +1,13 @@
 // Names the bracket that a line lacks, with a fix that keeps the rest of it.
 import { setAside } from '../guion/decision.js';
-import { asWritten, plain } from '../guion/source.js';
+import { asWritten, plain, withoutComment } from '../guion/source.js';
 import type { Fix, Problem } from '../model/diagnostic.js';
 import { hasImageExtension } from '../model/image-types.js';
 import { nameKey } from '../model/names.js';
 import type { Source } from '../model/parser.js';
 
 /** A line's own text, without a comment after it. */
-export const bodyOf = ({ text }: Source): string => text.split(' #', 1)[0]!.trimEnd();
+export const bodyOf = ({ text }: Source): string => withoutComment(text);
 
 /** What a line has between its brackets, or where they should be. */
 export function insideOf(source: Source, pair: string): string {

@@ -1,7 +1,7 @@
 // Where in each line of a guion a name may stand. It goes by the text, so it sees an action that nothing calls.
 import { bracketedParts } from '../guion/action-line.js';
 import { CONDITION, setAside } from '../guion/decision.js';
-import { plain } from '../guion/source.js';
+import { beforeComment, plain } from '../guion/source.js';
 import { splitSpeech } from '../guion/speech.js';
 import type { ArgumentKind, Slot } from '../model/argument.js';
 import type { Inspection } from '../model/inspection.js';
@@ -18,11 +18,9 @@ const conditionsIn = (text: string): Span[] =>
     start: index + whole.length - 1 - inside!.length,
   }));
 
-const dropComment = (text: string): string => text.replace(/(^| )#.*/, '');
-
 function inDirective({ text, directive, rest }: Source, { vocabulary }: Inspection): Span[] {
   const slots = vocabulary.directives.get(directive!)?.arguments ?? [];
-  const bare = dropComment(rest.replace(CONDITION, (all) => ' '.repeat(all.length)));
+  const bare = beforeComment(rest.replace(CONDITION, (all) => ' '.repeat(all.length)));
   return [...splitArguments(bare, slots, text.length - rest.length), ...conditionsIn(text)];
 }
 
@@ -40,7 +38,9 @@ function inDecision(text: string): Span[] {
   const [body = ''] = setAside(text).split('}', 1);
   const targets = [...body.matchAll(/[^;]+/g)].flatMap(({ 0: option, index }): Span[] => {
     const after = option.lastIndexOf(option.includes('=') ? '=' : ':') + 1;
-    return after ? [{ kinds: ['scene'], text: dropComment(option.slice(after)), start: index + after }] : [];
+    return after
+      ? [{ kinds: ['scene'], text: beforeComment(option.slice(after)), start: index + after }]
+      : [];
   });
   return [...targets, ...conditionsIn(text)];
 }

@@ -3,7 +3,7 @@ import { fileMatcher } from '../files/match.js';
 import { linesOf } from '../model/endings.js';
 import { isMedia } from '../model/media-types.js';
 import { MOODS } from '../model/mood.js';
-import { isNarrator, isWebAddress } from '../model/names.js';
+import { isNarrator, isWebAddress, nameKey } from '../model/names.js';
 import type { ActionLine, Actor, Line } from '../model/story.js';
 import type { FileMention, Inspection } from './inspect.js';
 
@@ -22,15 +22,19 @@ export interface FileUse extends FileMention {
   isThing?: boolean;
 }
 
-/** A name with a variable in it is known only while reading. */
-const isComputed = (name: string): boolean => /(^|[^\\])\$[\p{L}{]/u.test(name);
+/** A name with one of the story's variables in it is known only while reading. Any other `$` is the file's own. */
+function computedTest({ declarations, ownActions }: Inspection): (name: string) => boolean {
+  const variables = new Set([
+    ...declarations.flatMap(({ kind, name }) => (kind === 'variable' ? nameKey(name) : [])),
+    ...[...ownActions.values()].flatMap(({ parameters }) => parameters),
+  ]);
+  return (name) => [...name.matchAll(/\$\{?([\p{L}\d_]+)/gu)].some(([, it]) => variables.has(nameKey(it!)));
+}
 
 /** Every file that a story asks for, but for those on the web, matched as the player would. */
-export function usedFiles(
-  { story, files, declarations }: Inspection,
-  paths: string[],
-  guionName: string,
-): FileUse[] {
+export function usedFiles(inspection: Inspection, paths: string[], guionName: string): FileUse[] {
+  const { story, files, declarations } = inspection;
+  const isComputed = computedTest(inspection);
   const match = fileMatcher(paths, { guionName, folder: story.folder });
   const portraits = [...story.actors]
     .filter(([key, { image }]) => !image && !isNarrator(key))
@@ -45,7 +49,9 @@ export function usedFiles(
 }
 
 /** Whether the story picks some file by a variable, so that any of them may be needed. */
-export function picksFiles({ story, files }: Inspection): boolean {
+export function picksFiles(inspection: Inspection): boolean {
+  const { story, files } = inspection;
+  const isComputed = computedTest(inspection);
   const picks = (line: Line): boolean => {
     const { action, args } = line as ActionLine;
     const parameters = line.kind === 'action' ? story.actions.get(action)!.parameters : [];

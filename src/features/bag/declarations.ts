@@ -22,7 +22,7 @@ const ARTICLE = new RegExp(`^(${ARTICLES.join('|')}) +(?=\\S)`, 'i');
 
 /** Splits at the commas that are not inside quotes, and drops a comment. */
 export const splitParts = (rest: string): string[] =>
-  [...rest.matchAll(/ #.*|((?:["“”][^"“”]*["“”]|«[^»]*»|(?! #)[^,])+)/g)]
+  [...rest.matchAll(/ #.*|((?:["“”][^"“”]*["“”]|«[^»]*»| #\d+\.[a-z]|(?! #)[^,])+)/gi)]
     .map(([, part = '']) => part.trim())
     .filter(Boolean);
 

@@ -31,7 +31,7 @@ export function fixesFor(analysis: Analysis, { code, line, column, fix }: Diagno
       edit: { line: fixLine, text: mended, takesCursor: true },
     });
   }
-  // In a directive, the `#` of `foto #1.png` starts a note unless it is escaped.
+  // In a directive, the `#` of `foto #1 copia.png` starts a note unless it is escaped.
   const cut =
     code === 'missing-file' && analysis.paths.find((path) => path.includes(' #') && text.includes(path));
   if (cut) {

@@ -1,4 +1,5 @@
 import { html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { plainText } from '../../model/words.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { clamp, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
 import type { Point } from '../../model/state.js';
@@ -79,7 +80,7 @@ export class DragLayer extends LitElement {
       @pointercancel=${this.#cancel}
       @keydown=${(event: KeyboardEvent) => this.#nudge(event, handle)}
     >
-      <span ?hidden=${!actor}>${handle.name}</span>
+      <span ?hidden=${!actor}>${plainText(handle.name)}</span>
     </button>`;
   }
 

@@ -2,6 +2,7 @@ import type { Inspection } from '../../authoring/inspect.js';
 import { plain } from '../../guion/source.js';
 import { ACTOR_HEIGHT, clamp, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
 import type { Point, State } from '../../model/state.js';
+import { plainText } from '../../model/words.js';
 import { sourceOf } from '../story/edits.js';
 import { artOfActor, type StoryPictures } from '../story/pictures.js';
 import type { Say } from '../words/say.js';
@@ -46,8 +47,9 @@ function actorHandles(
     .filter(({ visible }) => visible)
     .map((actor) => {
       const name = story.actors.get(actor.key)?.name ?? actor.key;
+      const shown = plainText(name)!;
       const picture = images.find((it) =>
-        `${it.getAttribute('alt') ?? it.ariaLabel}: `.startsWith(`${name}: `),
+        `${it.getAttribute('alt') ?? it.ariaLabel}: `.startsWith(`${shown}: `),
       );
       const { width, height } = sizeOf(picture) ?? { width: THING, height: heightOf(story, actor) };
       // A built-in actor stands where one of the usual height would, however tall it is.
@@ -56,7 +58,7 @@ function actorHandles(
       return {
         actor: actor.key,
         name,
-        label: say('moveActor', name),
+        label: say('moveActor', shown),
         x: clamp(actor.x, width / 2, STAGE_WIDTH - width / 2),
         y: clamp(actor.y - drop, height / 2, STAGE_HEIGHT - height / 2),
         width,

@@ -5,7 +5,7 @@ import { words } from './words.js';
 const MOST_NAMED = 6;
 
 export const listed = (names: string[]): string =>
-  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', etc' : '');
 
 /** The line at the foot of a dialog that tells how its last button went. */
 export class Outcome {

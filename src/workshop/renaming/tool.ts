@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { mentionsOf } from '../../authoring/mentions.js';
 import { fileNameOf } from '../../files/sorting.js';
 import { nameKey, namesIn } from '../../model/names.js';
+import { plainText } from '../../model/words.js';
 import type { WorkshopStore } from '../store.js';
 import { sceneAt, type Analysis } from '../story/analysis.js';
 import type { OpenStory } from '../story/open-story.js';
@@ -68,14 +69,14 @@ export async function open(store: WorkshopStore, { path }: ToolInput): Promise<v
       const undo = (): unknown => story.text === text && story.files === files && story.undo();
       store.closeDialog();
       store.notify({
-        text: say('renamed', subject.name, name),
+        text: say('renamed', plainText(subject.name)!, name),
         action: { label: store.say('undo'), run: undo },
       });
     });
   };
   const group = (kind: Subject['kind']): unknown =>
     html`<optgroup label=${say(kind)}>
-      ${subjects.filter((it) => it.kind === kind).map((it) => html`<option ?selected=${it === subject}>${it.name}</option>`)}
+      ${subjects.filter((it) => it.kind === kind).map((it) => html`<option ?selected=${it === subject}>${plainText(it.name)}</option>`)}
     </optgroup>`;
   const field = (): unknown =>
     html`<input
@@ -83,7 +84,7 @@ export async function open(store: WorkshopStore, { path }: ToolInput): Promise<v
       required
       maxlength="80"
       autocomplete="off"
-      value=${subject.kind === 'file' ? withoutExtension(fileNameOf(subject.name)) : subject.name}
+      value=${subject.kind === 'file' ? withoutExtension(fileNameOf(subject.name)) : plainText(subject.name)!}
       @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
     />`;
 

@@ -105,3 +105,21 @@ test('a library holds each drawing once, and gives back each story under an id o
     if (as === 'html') assert.equal(strFromU8(bytes).split('art/characters/lobo.svg').length, 2);
   }
 });
+
+test('a # or a $ that is typed in a file’s name is its own, and brings no other file along', async () => {
+  const names = ['ca$ita.png', 'foto #1.png', 'foto #2.jpg', 'foto #3.png', 'ke$ha.png', 'pista #4.mp3'];
+  const guion = `@actor Ana, foto #1.png, alto 200 # la de ayer
+@actor Ke$ha, ke$ha.png
+@portada foto #2.jpg
+@objeto llave, foto #3.png
+@variable n = 0
+[a, ca\\$ita.png]
+@musica pista #4.mp3
+Ana: Hola`;
+  const packed = await packedPaths({
+    guion,
+    name: 'guion.txt',
+    files: filesOf(...names, 'foto.png', 'mía.jpg'),
+  });
+  assert.deepEqual(packed.map((path) => path.split('/').at(-1)).sort(), names);
+});

@@ -67,8 +67,8 @@ test('any name of a file is written so that the guion finds it', async () => {
       (await opened(`[a, ${path}]\n(Ana, disfraz, ${path})`, [path]).analysed()).diagnostics,
       [],
     );
-  const analysis = await opened('@actor Zzyx, foto #1.png\n[a]\nZzyx: Hola', ['foto #1.png']).analysed();
-  assert.equal(fixesFor(analysis, analysis.diagnostics[0], say)[0].edit.text, '@actor Zzyx, foto \\#1.png');
+  const analysis = await opened('@actor Zzyx, foto #a.png\n[a]\nZzyx: Hola', ['foto #a.png']).analysed();
+  assert.equal(fixesFor(analysis, analysis.diagnostics[0], say)[0].edit.text, '@actor Zzyx, foto \\#a.png');
 });
 
 test('a removed or replaced file comes back with undo, and a new one stays', () => {

@@ -26,7 +26,9 @@ export function strayMentions(inspection: Inspection): Problem[] {
       body.map(({ line }) => [line, parameters]),
     ),
   );
-  const written = [...inspection.texts, ...inspection.files.map(({ name, line }) => [name, line] as const)];
+  // A file's name has lost the backslash that its line may have.
+  const files = inspection.files.filter(({ line }) => !inspection.rawLines[line - 1]?.includes('\\$'));
+  const written = [...inspection.texts, ...files.map(({ name, line }) => [name, line] as const)];
   return written.flatMap(([text, line]) => {
     const parameters = parametersAt.get(line) ?? [];
     const isKnown = (key: string): boolean => variables.has(key) || parameters.includes(key);
