@@ -1,5 +1,6 @@
 // Lines that are valid, but most likely do not do what their author meant.
 import { readArguments, withSideTwice } from '../actions/arguments.js';
+import { readMood } from '../actions/moods.js';
 import { charactersCalled } from '../art/cast.js';
 import { actionIn, bracketedParts } from '../guion/action-line.js';
 import { doubtsIn, namesScene, type Doubt } from '../guion/doubts.js';
@@ -60,6 +61,22 @@ function misspeltAction(source: Source, { story, vocabulary }: Inspection): Doub
   };
 }
 
+/** `Luna (feliz: Hola` and `Luna feliz): Hola` */
+function halfBracketedMood({ text }: Source): Doubt {
+  const [word, who, opened, closed] = /^([^():]+?) *(?:\( *(\p{L}+) *| (\p{L}+)\) *):/u.exec(text) ?? [];
+  const mood = opened ?? closed;
+  if (!mood || !readMood(mood)) return;
+  const fix = { word: asWritten(word!), replacement: `${asWritten(who!)} (${mood}):` };
+  return { cause: 'open-bracket', values: [fix.word, fix.replacement], fix };
+}
+
+/** `Hola, ${nombre` */
+function openVariable({ text }: Source): Doubt {
+  const [word] = /\$\{\p{L}[\p{L}\d_]*(?![^{]*\})/u.exec(text) ?? [];
+  if (!word) return;
+  return { cause: 'open-bracket', values: [word, `${word}}`], fix: { word, replacement: `${word}}` } };
+}
+
 /** `Luis: {¿Vamos?: Sí=mar}`, and a decision without its `{`. */
 function shownDecision(source: Source, { story }: Inspection): Doubt {
   const { text } = source;
@@ -108,7 +125,7 @@ function doubtAboutLine(line: Line, source: Source, inspection: Inspection): Dou
   const asAction =
     line.kind === 'narrate' &&
     (unknownDoer(source, inspection) || bareAction(source, inspection) || misspeltAction(source, inspection));
-  return asAction || shownDecision(source, inspection);
+  return asAction || shownDecision(source, inspection) || halfBracketedMood(source) || openVariable(source);
 }
 
 /** `cueva, cueva.svg]` that nothing leads to, which above the first scene even passes for the title. */

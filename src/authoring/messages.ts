@@ -26,6 +26,10 @@ export const messages: Messages = {
     es: 'Esto se muestra como narración. Si es una acción, le falta el paréntesis final: escribe ({1}).',
     en: 'This shows as narration. If it is an action, it lacks its closing bracket: type ({1}).',
   },
+  'doubtful-line.open-bracket': {
+    es: '«{0}» se muestra tal cual, porque le falta un paréntesis o una llave. Escribe «{1}».',
+    en: '“{0}” shows as written, because it lacks a bracket. Type “{1}”.',
+  },
   'doubtful-line.scene': {
     es: 'Esto se muestra como texto. Si «{0}» es una escena, va entre corchetes: escribe {1}.',
     en: 'This shows as text. If “{0}” is a scene, it goes in square brackets: type {1}.',

@@ -25,22 +25,37 @@ function shownCondition(text: string, { story, declarations, vocabulary }: Inspe
   }
 }
 
+const MISWRITTEN_MARK =
+  /(?:[[({] *(?:respuestas? +)?| )correct[ao]s?(?: *[:=] *([^[\](){}]+?))? *(?:[\])}]|$)|[✓✔✅]\ufe0f? *$/giu;
+
+/** `Lima (correcta)`, `Lima [correcta` and `Lima ✅`, which score nothing and show the pupil the answer. */
+function shownMark(text: string): Doubt {
+  for (const { 0: found, 1: answers, index } of text.matchAll(MISWRITTEN_MARK)) {
+    const word = found.trim();
+    // `Es correcta` is an option's own text, and so is a tick alone.
+    if (!index || /^\[ *correct.*\]$/i.test(word) || /^\p{L}[^\]]*$/u.test(word)) continue;
+    const replacement = answers ? `[correcta: ${answers}]` : '[correcta]';
+    return { cause: 'right-mark', values: [word, replacement], fix: { word, replacement } };
+  }
+}
+
 function doubtAboutLine(line: Line, { text }: Source, inspection: Inspection): Doubt {
   if (line.kind !== 'decision')
     return /^(narrate|say)$/.test(line.kind) && !isForcedNarration(text) && shownCondition(text, inspection);
   return (line as DecisionLine).options
-    .map((option) => !option.condition && shownCondition(option.text, inspection))
+    .map((option) => shownMark(option.text) || (!option.condition && shownCondition(option.text, inspection)))
     .find(Boolean);
 }
 
 function doubtAboutDirective({ directive, rest }: Source, inspection: Inspection): Doubt {
   if (directive === 'si') return nameKey(rest) === 'no' && ['sino', rest];
   if (directive === 'final') return shownCondition(rest, inspection);
+  if (directive === 'preguntar') return shownMark(rest);
   if (directive !== 'opcion') return;
   const label = rest.replace(TAG, '').trim();
   const target = /=([^=]+)$/.exec(label)?.[1]!.trim();
   if (target && namesScene(target, inspection.story)) return ['option-jump', target];
-  return label === rest && shownCondition(rest, inspection);
+  return label === rest && (shownMark(rest) || shownCondition(rest, inspection));
 }
 
 export const doubtfulLines = (inspection: Inspection): Problem[] =>

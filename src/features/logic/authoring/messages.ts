@@ -13,6 +13,10 @@ export const messages: Messages = {
     es: 'Una @opcion no lleva a otra escena, y «={0}» se muestra como texto. Quítalo y escribe debajo @ir {0}.',
     en: 'An @opcion leads to no other scene, and “={0}” shows as text. Remove it and type @ir {0} below.',
   },
+  'doubtful-line.right-mark': {
+    es: '«{0}» se muestra como texto y no da ningún punto. Para marcar la respuesta buena, escribe {1}.',
+    en: '“{0}” shows as text and scores nothing. To mark the right answer, type {1}.',
+  },
   'doubtful-line.sino': {
     es: '«@si no» abre otra condición, que nunca se cumple. Para el caso contrario, escribe @sino.',
     en: '“@si no” opens another condition, which never holds. For the opposite case, type @sino.',
