@@ -1,20 +1,16 @@
 // What may be left of a chat or of Markdown, where only the author can tell.
+import { chatterIn } from '../guion/pasted/chatter.js';
 import { headingIn } from '../guion/pasted/headings.js';
 import { problemAt } from '../guion/problem-at.js';
 import { tidy } from '../guion/source.js';
 import type { Problem } from '../model/diagnostic.js';
 import type { Inspection } from '../model/inspection.js';
 
-const GREETING =
-  /^(¡?(claro|por supuesto|con gusto|perfecto)\b.{0,30})?aqu[ií] (tienes|est[aá]|va|te dejo) .{0,60}(cuento|guion|guión|historia)/i;
-const FAREWELL =
-  /^(¿(quieres|te gustar[ií]a|deseas) (que (a[ñn]ada|agregue|cambie|escriba|haga|ajuste)|m[aá]s escenas)|¡?espero que (te|les) (guste|sirva))/i;
-
-/** A chat's words before or after a guion that came with no fences. */
+/** A chat's words before or after a guion that came with no fences and no Markdown. */
 function chatter(inspection: Inspection): Problem[] {
-  const [first, last] = [inspection.sources[0], inspection.sources.at(-1)];
-  return [first && GREETING.test(first.text) && first, last && FAREWELL.test(last.text) && last].flatMap(
-    (source) => (source ? problemAt(inspection, 'doubtful-line.chatter', source.line) : []),
+  const { sources } = inspection;
+  return chatterIn(sources.map(({ text }) => text)).map((at) =>
+    problemAt(inspection, 'doubtful-line.chatter', sources[at]!.line),
   );
 }
 

@@ -15,8 +15,8 @@ export interface OptionToWrite {
 }
 
 const PROSE_MARKS = /[\\$*]/g;
-const PART_MARKS = /[\\$*,;=:#()[\]{}，；＝：（）［］｛｝【】、→⇒➡>`]/g;
-const DECISION_MARKS = /[\\$*;=:#[\]{}；＝：［］｛｝→⇒➡>]/g;
+const PART_MARKS = /[\\$*,;=:#()[\]{}，；＝：（）［］｛｝【】、→⇒➔-➾⟶>`]/g;
+const DECISION_MARKS = /[\\$*;=:#[\]{}；＝：［］｛｝→⇒➔-➾⟶>]/g;
 
 const oneLine = (text: string): string => text.replace(/[\s\x85]+/g, ' ');
 

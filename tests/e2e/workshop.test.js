@@ -11,7 +11,6 @@ import {
   lineWith,
   longStory,
   openGuion,
-  paste,
   pickFiles,
   press,
   showTab,
@@ -150,7 +149,10 @@ test("a chat's answer is pasted, renamed, published, played from disk and opened
   const page = await openWorkshop(t, { viewport: { width: 1366, height: 650 } });
   await press(page, /^Página en blanco/);
   await page.getByText('Todo en orden').waitFor();
-  await paste(page, CHAT_ANSWER);
+  // With the keys, and no click in the guion first.
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), CHAT_ANSWER);
+  await page.keyboard.press('ControlOrMeta+v');
   await lineWith(page, /^Lobo: Hola$/).waitFor();
   await page.getByText('Todo en orden').waitFor();
   await lineWith(page, '[final]').click();

@@ -6,10 +6,11 @@ import { setAside } from '../decision.js';
 import { LATE_DIRECTIVES } from '../late-directives.js';
 import type { LineParser } from '../line-parser.js';
 import { tidy } from '../source.js';
+import { chatterIn } from './chatter.js';
 import { withoutFences } from './fences.js';
 import { headingIn, mendHeadings } from './headings.js';
 import { asAction, asDirective, asSpeech, type Known } from './lines.js';
-import { BULLET, halfWidth, unwrapped, withoutBullet } from './marks.js';
+import { BULLET, halfWidth, unwrapped, withoutBullet, withPlainTags } from './marks.js';
 import { mendOptions } from './options.js';
 
 // eslint-disable-next-line no-control-regex -- it is what it removes
@@ -49,11 +50,11 @@ function mendDecisions(lines: string[], scenes: Set<string>): Set<number> {
   const inDecisions = new Set<number>();
   let open: { isAsked: boolean; isMended: boolean } | undefined;
   lines.forEach((line, at) => {
-    let text = line;
+    let text = withPlainTags(line);
     const bare = unwrapped(withoutBullet(line)).replace(/^ *｛/, halfWidth);
-    const isMarkedOpener = /^ *\{.*[:：](?: *$|.*[=＝>→⇒➡])/.test(bare.slice(0, 2000));
+    const isMarkedOpener = /^ *\{.*[:：](?: *$|.*[=＝>→⇒➔-➾⟶])/.test(bare.slice(0, 2000));
     if (/^ *\{/.test(line) || isMarkedOpener)
-      [text, open] = [bare, { isAsked: false, isMended: bare !== line }];
+      [text, open] = [withPlainTags(bare), { isAsked: false, isMended: bare !== line }];
     else if (/^ *\[/.test(setAside(line))) open = undefined;
     if (!open || /^ *#/.test(line)) return;
     inDecisions.add(at);
@@ -131,7 +132,11 @@ export function cleanPasted(parser: LineParser): string[] {
 
   const isMarkdown = lines.some((line, at) => line !== tidied[at] && /^ *[#*_`]/.test(tidied[at]!));
   const opening = lines.findIndex((line) => /^ *\[/.test(line));
-  return lines.map((line, at) =>
-    isMarkdown && RULE.test(line) ? '' : at < opening ? unwrapped(line) : line,
-  );
+  const cleaned = lines.map((line, at) => {
+    if (isMarkdown && RULE.test(line)) return '';
+    if (/^ *@(opci[oó]n|preguntar) /i.test(line)) return withPlainTags(line);
+    return at < opening ? unwrapped(line) : line;
+  });
+  for (const at of isMarkdown ? chatterIn(cleaned) : []) cleaned[at] = '';
+  return cleaned;
 }

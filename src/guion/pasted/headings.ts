@@ -47,8 +47,10 @@ const targetsIn = (lines: string[]): Set<string> =>
   new Set(
     lines
       .filter((line) => !/^ *#/.test(line))
-      .flatMap((line) => [...halfWidth(line).matchAll(/(?:=>?|->|[→⇒➡]\ufe0f?|@ir )([^=>;,}[#→⇒➡]+)/g)])
-      .map(([, name]) => nameKey(name!.replace(/[*`]/g, ''))),
+      .flatMap((line) => [
+        ...halfWidth(line).matchAll(/(?:=>?|->|[→⇒➔-➾⟶]\ufe0f?|@ir )(?: *\[)?([^=>;,}[#→⇒➔-➾⟶]+)/g),
+      ])
+      .map(([, name]) => nameKey(name!.replace(/[*`\]]/g, ''))),
   );
 
 /**

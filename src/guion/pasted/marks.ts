@@ -2,8 +2,12 @@
 
 export const blank = (text: string): string => ' '.repeat(text.length);
 
-/** A list's bullet or number, or a quotation's sign. A long dash opens a line of dialogue, and is none. */
-export const BULLET = /^ *(?:(?:[-–*+>]|\d{1,4}[.)]-?) +|[•◦▪●○‣·] *){1,3}/;
+/**
+ * A list's bullet or number, or a quotation's sign. Word's bullets are private characters of its symbol fonts.
+ * A long dash opens a line of dialogue, and is none.
+ */
+export const BULLET =
+  /^ *(?:(?:[-–*+>]|\d{1,4}[.)]-?) +|(?:[•◦▪▫●○‣·■□►▸➢➤🔹🔸\uf020-\uf0ff]\ufe0f?|\d\ufe0f?\u20e3) *){1,3}/u;
 
 export const withoutBullet = (line: string): string => line.replace(BULLET, blank);
 
@@ -15,6 +19,13 @@ export function unwrapped(line: string): string {
   if (!marks || !body.endsWith(closer) || body.length <= indent.length + 2 * marks.length) return line;
   return blank(indent + marks) + body.slice(indent.length + marks.length, -marks.length);
 }
+
+/** `**[correcta]**`, whose stars would be left in the option and give it away. */
+export const withPlainTags = (line: string): string =>
+  line.replace(
+    /([*`]{1,3})(\[ *(?:correct[ao]|una +vez|s[ií] )[^[\]]*\])\1/gi,
+    (_, marks, tag) => blank(marks) + tag + blank(marks),
+  );
 
 /** Keyboards for Chinese and Japanese write `（`, `，` and `：` for our marks. */
 export const halfWidth = (text: string): string =>

@@ -3,7 +3,7 @@ import { TAG } from '../decision.js';
 import { asWritten, mask } from '../source.js';
 import { blank, halfWidth } from './marks.js';
 
-const ARROW = /[-–—=]{1,2}>|[→⇒➡＝]\ufe0f?/g;
+const ARROW = /[-–—=]{1,2}>|[→⇒➔-➾⟶＝]\ufe0f?/g;
 
 function mendOption(option: string, scenes: Set<string>): string {
   const shape = option.replace(TAG, blank).replace(/\}.*| #.*/, blank);
@@ -15,11 +15,14 @@ function mendOption(option: string, scenes: Set<string>): string {
   const start = arrow ? arrow.index + arrow[0].length : afterSign;
   if (!start || start < afterSign) return option;
   const sign = arrow ? '='.padEnd(arrow[0].length) : '';
-  // The scene's name may be in bold or as code.
+  // The scene's name may be in bold, as code, or in the brackets of its heading.
   const target = option
     .slice(start)
     .replace(/^( *)([*`]{1,2})([^*`]+)\2/, (_, indent, marks, name) =>
       [indent, blank(marks), name, blank(marks)].join(''),
+    )
+    .replace(/^( *)\[([^[\]]+)\]/, (all, indent, name) =>
+      scenes.has(nameKey(name)) ? `${indent} ${name} ` : all,
     );
   return option.slice(0, start - sign.length) + sign + target;
 }
@@ -27,7 +30,7 @@ function mendOption(option: string, scenes: Set<string>): string {
 /** Mends a line's options: arrows or wide marks for their `=` and `;`. An option that is right as it is stays. */
 export function mendOptions(options: string, scenes: Set<string>): string {
   const mended = mask(options)
-    .replace(/｝ *$|(?:[=＝>→⇒➡])[^=＝>→⇒➡;；]*；/g, (found) => found.replace(/[｝；]/, halfWidth))
+    .replace(/｝ *$|(?:[=＝>→⇒➔-➾⟶])[^=＝>→⇒➔-➾⟶;；]*；/g, (found) => found.replace(/[｝；]/, halfWidth))
     .split(';')
     .map((option) => mendOption(option, scenes))
     .join(';');

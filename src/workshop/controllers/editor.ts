@@ -22,6 +22,10 @@ export class Editor extends Controller {
     () => this.#view?.hasFocus && this.#view.dispatch({ scrollIntoView: true }),
   );
 
+  protected override connected(signal: AbortSignal): void {
+    this.host.addEventListener('paste', (event) => this.#pasteFromOutside(event), { signal });
+  }
+
   hostUpdated(): void {
     const { story, language, library, focus } = this.store.state;
     if (this.hasChanged('story', story)) this.#show(story);
@@ -60,6 +64,17 @@ export class Editor extends Controller {
     }));
     story.onCommit = (transactions) => view.update(transactions);
     this.#sizes.observe(view.dom);
+  }
+
+  /** Whoever opens a blank page and pastes has not clicked in the guion yet. */
+  #pasteFromOutside(event: ClipboardEvent): void {
+    const view = this.#view;
+    const text = event.clipboardData?.getData('text/plain');
+    if (!view?.dom.offsetParent || !text || event.defaultPrevented) return;
+    if (this.root.activeElement?.closest('input, textarea, dialog, cuento-player')) return;
+    event.preventDefault();
+    view.focus();
+    view.dispatch(view.state.replaceSelection(text), { userEvent: 'input.paste', scrollIntoView: true });
   }
 
   #focus(view: EditorView): void {

@@ -1,9 +1,10 @@
 import { addFeatures } from '../../features/add-features.js';
 import { LineParser } from '../../guion/line-parser.js';
+import { chatterIn } from '../../guion/pasted/chatter.js';
 import { cleanPasted } from '../../guion/pasted/clean.js';
 import { readGuion } from '../../guion/read.js';
 import { tidy } from '../../guion/source.js';
-import { writeComment } from '../../guion/write.js';
+import { writeComment, writeProseDirective } from '../../guion/write.js';
 import type { Story } from '../../model/story.js';
 import { TEMPLATE_TEXTS } from '../opening/template-texts.js';
 import { indentOf } from '../story/edits.js';
@@ -16,7 +17,7 @@ export interface Paste {
   text: string;
 }
 
-const ARROW = /[→⇒➡]|[-–—=]>/;
+const ARROW = /[→⇒➔-➾⟶]|[-–—=]>/;
 
 /** The parser leaves spaces where marks were, to keep its columns. What a chat said around the guion is kept as notes. */
 function rewritten(raw: string, cleaned: string): string[] {
@@ -28,6 +29,16 @@ function rewritten(raw: string, cleaned: string): string[] {
     .replace(/^([^:]*?) :/, '$1:');
   const hadArrows = ARROW.test(raw) && !ARROW.test(cleaned);
   return [indentOf(raw) + (hadArrows ? closedUp.replace(/ ?([=}]) ?/g, '$1') : closedUp)];
+}
+
+/** Where a chat put the story's title, as a Markdown heading above the first scene. The parser takes that for a note. */
+function titleHeadingIn(lines: string[]): number {
+  const opening = lines.findIndex((line) => /^ *\[/.test(line));
+  const above = lines.slice(0, Math.max(0, opening));
+  if (above.some((line) => /^ *(@t[ií]tulo|[^\s#@])/i.test(line))) return -1;
+  return above.findIndex((line) =>
+    /^#{1,3} (?!\P{L}*(escena|scene|personajes|gui[oó]n)\b).*\p{L}/iu.test(line),
+  );
 }
 
 /** The text as the parser understands it, so that the editor's colours, fixes and drags work on it. */
@@ -43,8 +54,14 @@ async function cleanText(text: string): Promise<{ cleaned: string; story: Story 
   const parser = parsers[0]!;
   // A text that is past a limit, or is no guion, has not been split into lines.
   if (!parser.rawLines.length) return { cleaned: text, story };
-  const lines = cleanPasted(parser).flatMap((line, at) => rewritten(parser.rawLines[at]!, line));
-  return { cleaned: lines.join('\n'), story };
+  const { rawLines } = parser;
+  const lines = [...cleanPasted(parser)];
+  for (const at of chatterIn(lines)) lines[at] = '';
+  const isFromChat = lines.some((line, at) => line !== tidy(rawLines[at]!));
+  const titleAt = isFromChat ? titleHeadingIn(lines) : -1;
+  if (titleAt >= 0) lines[titleAt] = writeProseDirective('titulo', lines[titleAt]!.replace(/^#+|\*/g, ''));
+  const cleaned = lines.flatMap((line, at) => rewritten(rawLines[at]!, line)).join('\n');
+  return { cleaned, story: cleaned === text ? story : (await readGuion(cleaned, { addFeatures })).story };
 }
 
 /** The heading of a blank page that nobody has written on, less what the pasted story says itself. */

@@ -28,8 +28,28 @@ describe('a pasted guion reads as the clean one', () => {
       '12. Ana: Hola',
       '* Ana: Hola',
       '▪Ana: Hola',
+      '▪️ Ana: Hola',
+      '\uf0b7\tAna: Hola',
+      '1️⃣ Ana: Hola',
+      '🔹 Ana: Hola',
       'A\0na: Hola\x02',
     ),
+    inScene(
+      '{¿Y?: Ir=mar}',
+      '{¿Y?: Ir ➔ mar}',
+      '{¿Y?: Ir ⟶ mar}',
+      '{¿Y?: Ir=[mar]}',
+      '{¿Y?: Ir → **[mar]**}',
+    ),
+    inScene('{¿Y?: Ir=mar [correcta]}', '{¿Y?: Ir **[correcta]**=mar}', '{¿Y?: Ir=[mar] *[correcta]*}'),
+    inScene(
+      '@elegir ¿Y?\n@opcion Lima [correcta]\n@finelegir',
+      '@elegir ¿Y?\n@opcion Lima **[correcta]**\n@finelegir',
+    ),
+    [
+      '[p]\nAna: Hola',
+      '¡Claro! 😊 Aquí tienes un cuento:\n---\n**[p]**\n**Ana:** Hola\n---\n¿Quieres que lo adapte?\n- A otra edad\n- Al inglés',
+    ],
     inScene(
       'Ana (triste): No **tanto**',
       '**Ana (triste):** No **tanto**',

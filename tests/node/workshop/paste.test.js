@@ -27,3 +27,14 @@ test('a guion that is right is pasted as it is', async () => {
   const guion = readFileSync(new URL('../../../cuentos/aldea/guion.txt', import.meta.url), 'utf8');
   for (const text of [guion, '..X.\n.--.\n', 'uno\ndos']) assert.equal(await pasted(text), text);
 });
+
+test('with no fences, a greeting and a farewell become notes, and the heading the title', async () => {
+  const blank = TEMPLATES.find(({ name }) => name === 'blank').write('es', 'x');
+  const [greeting, farewell] = ['¡Por supuesto! Aquí tienes un cuento:', 'Espero que les guste.'];
+  assert.equal(
+    await pasted(`${greeting}\n# **La tortuga**\n## Escena 1\n[mar]\nPez: Hola\n${farewell}`, blank),
+    `@idioma es\n@id x\n# ${greeting}\n@titulo La tortuga\n## Escena 1\n[mar]\nPez: Hola\n# ${farewell}`,
+  );
+  const own = '# Una nota\n[mar]\nPez: Espero que te guste.';
+  assert.equal(await pasted(own), own);
+});
