@@ -2,6 +2,7 @@
 import { html, LitElement, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { BriefGuard } from '../elements/brief-guard.js';
+import { problemStyles } from '../elements/joining.js';
 import { theme } from '../elements/theme.js';
 import type { PupilView } from '../online/class-protocol.js';
 import { languageFor, wordsIn } from './locales/index.js';
@@ -17,15 +18,18 @@ const GUARD_MS = 450;
 function classView(context: PupilContext, view: PupilView): unknown {
   const { store, word } = context;
   const { name, round } = view;
+  const { isOnline } = store.seat;
   return html`<header>
-      <p role="status">${store.seat.isOnline ? html`<bdi>${name}</bdi>` : word('reconnecting')}</p>
+      <p role="status" class=${isOnline ? '' : 'is-away'}>
+        ${isOnline ? html`<bdi>${name}</bdi>` : word('reconnecting')}
+      </p>
       <button @click=${() => store.leave()}>${word('notMe', name)}</button>
     </header>
     ${round?.state === 'open' ? questionView(context, round) : betweenView(context, view)}`;
 }
 
 class PupilPage extends LitElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, problemStyles, styles];
 
   readonly #store = new PupilStore(new URL('.', location.href).href, () => this.requestUpdate());
   /** Names what is on show. Each gets elements of its own, and the focus. */

@@ -23,7 +23,18 @@ export const styles = css`
     color: #fff;
     --focus: #9fd3ff;
   }
+  /* A long name takes no room from the options. */
+  header > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  header .is-away {
+    white-space: normal;
+  }
   header button {
+    display: block;
+    flex: none;
     max-width: 50%;
     padding: 0 0.5em;
     font-size: 0.85em;
@@ -83,18 +94,6 @@ export const styles = css`
   .primary {
     width: 100%;
     font-size: 1.2em;
-  }
-  .problem {
-    padding: 0.2em 0.6em;
-    border-radius: 0.6em;
-    font-weight: 700;
-    color: #7a1d12;
-    background: #ffe0d6;
-  }
-  /* It stays in the page, so that a screen reader hears its text come. */
-  .problem:empty {
-    position: absolute;
-    padding: 0;
   }
 
   .question {

@@ -66,7 +66,7 @@ for (const name of ['faro', 'tren', 'semilla', 'volcan']) {
     for (let count = 0; count < 34; count++) await joinClass(server, code, `Maximiliana ${count}`);
     await sees(teacher, 'En la clase: 35');
     faults.push(
-      ...(await outOfSight(teacher, '.qr, .class-code b, .address, .class-foot > *, .class-head button')),
+      ...(await outOfSight(teacher, '.qr, .room-code b, .address, .class-foot > *, .class-head button')),
     );
     await button(teacher, 'Cerrar').click();
 

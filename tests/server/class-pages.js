@@ -28,8 +28,8 @@ export async function startSchool(t, routes, settings) {
 /** Gives the code, and leaves the dialog open. */
 export async function readInClass(teacher, name = 'Leer en clase') {
   await button(teacher, name).click();
-  await teacher.locator('.class-code').waitFor();
-  return (await teacher.locator('.class-code b').allTextContents()).join('');
+  await teacher.locator('.room-code').waitFor();
+  return (await teacher.locator('.room-code b').allTextContents()).join('');
 }
 
 /** With no code, the address gave one. */

@@ -3,6 +3,7 @@ import { ClassSeat } from '../../../online/class-seat.js';
 import type { SeatRecords } from '../../../online/seat-records.js';
 import type { Sheet } from '../../../stage/feature-view.js';
 import { BriefGuard } from '../../brief-guard.js';
+import { invitationStyles } from '../../joining.js';
 import type { Player } from '../player.js';
 import { invitationTo, type Invitation } from './invitation.js';
 import { classWords } from './locales/index.js';
@@ -36,7 +37,7 @@ export class Classroom {
     this.#voting = new Voting(player, this.#guard, () => this.#seat);
     // The store forgets its state with each story.
     player.store.on('ready', () => player.store.update({ isInClass: this.isOn }));
-    for (const styles of [badgeStyles, ballotStyles, sheetStyles, answerStyles])
+    for (const styles of [badgeStyles, ballotStyles, invitationStyles, sheetStyles, answerStyles])
       player.host.addStyles(styles);
   }
 

@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { invitationStyles, problemStyles } from '../../joining.js';
 
 export const onlineStyles = css`
+  ${invitationStyles}
+  ${problemStyles}
   .online,
   .lobby {
     gap: min(0.6em, 1.4cqh);
@@ -88,41 +91,13 @@ export const onlineStyles = css`
     outline: 3px solid;
     outline-offset: 1px;
   }
-  .problem {
-    max-width: 30em;
-    padding: 0.2em 0.6em;
-    border-radius: 0.6em;
-    font-weight: 700;
-    color: #7a1d12;
-    background: #ffe0d6;
-  }
-  /* It stays in the page, so that a screen reader hears its text come. */
-  .problem:empty {
-    position: absolute;
-    padding: 0;
-  }
 
   .room-code {
-    position: relative;
-    display: flex;
-    justify-content: center;
-    gap: 0.08em;
     font-size: clamp(1.6em, 9cqmin, 3.2em);
-  }
-  .room-code b {
-    width: 1.2em;
-    border: 2px solid;
-    border-radius: 0.18em;
     line-height: 1.25;
-    color: var(--outline);
-    background: #ffd84d;
-    box-shadow: 0 3px #33254d40;
   }
   .qr {
     width: min(32cqh, 16em);
-    border-radius: 0.5em;
-    background: #fff;
-    shape-rendering: crispedges;
   }
   .address {
     max-width: 24em;

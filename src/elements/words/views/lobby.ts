@@ -1,18 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { Invitation, OnlineRoom } from '../online/state.js';
+import { qrView, roomCodeView } from '../../joining.js';
+import type { OnlineRoom } from '../online/state.js';
 import { portrait } from './portraits.js';
 import type { View } from './view.js';
 
-export const codeView = ({ word }: View, code: string): TemplateResult =>
-  html`<p class="room-code" part="code" dir="ltr" translate="no">
-    <span class="unseen">${word('gameCode')}: </span>${[...code].map((mark) => html`<b>${mark}</b>`)}
-  </p>`;
-
-const qrView = ({ word }: View, { qr }: Invitation): unknown =>
-  qr &&
-  html`<svg class="qr" viewBox="0 0 ${qr.size} ${qr.size}" role="img" aria-label=${word('qr')}>
-    <path d=${qr.path} />
-  </svg>`;
+export const codeView = ({ word }: View, code: string): unknown =>
+  roomCodeView(code, word('gameCode'), 'code');
 
 function peopleView({ word }: View, { view: { seatCount, people, seat: own } }: OnlineRoom): TemplateResult {
   const seatView = (_: unknown, seat: number): unknown =>
@@ -32,10 +25,10 @@ function statusText({ word }: View, { view, isReconnecting }: OnlineRoom): strin
 /** The code and its QR, until every seat is taken. */
 export function lobbyView(view: View, room: OnlineRoom): TemplateResult {
   const { word, requests } = view;
-  const { code, address, isLocalOnly } = room.invitation;
+  const { code, address, qr, isLocalOnly } = room.invitation;
   return html`<div class="card lobby">
     <h2 tabindex="-1" data-focus>${word('gameCode')}</h2>
-    ${codeView(view, code)} ${qrView(view, room.invitation)}
+    ${codeView(view, code)} ${qrView(qr, word('qr'))}
     <p class="address">
       ${isLocalOnly ? word('localOnly') : word('joinAt', address.replace(/^https:\/\//, ''))}
     </p>

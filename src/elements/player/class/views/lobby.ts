@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { PUPILS_PAGE, type TeacherView } from '../../../../online/class-protocol.js';
 import { CLOSE, icon } from '../../../icons.js';
+import { qrView, roomCodeView } from '../../../joining.js';
 import { LOCK } from '../icons.js';
 import type { ClassContext } from './context.js';
 
@@ -10,20 +11,13 @@ function invitationView({ word, invitation }: ClassContext, { isLocked }: Teache
   const { code, address, qr, isLocalOnly } = invitation!;
   const site = address.replace(/^https?:\/\/|\/\w+$/g, '');
   return html`<div class="invitation ${isLocked ? 'is-locked' : ''}">
-    ${
-      qr &&
-      html`<svg class="qr" viewBox="0 0 ${qr.size} ${qr.size}" role="img" aria-label=${word('qr')}>
-        <path d=${qr.path} />
-      </svg>`
-    }
+    ${qrView(qr, word('qr'))}
     <div class="way-in">
       <p>
         ${isLocked ? html`${icon(LOCK)} ${word('locked')}` : word('joinAt')}
         <b class="address" dir="ltr" translate="no">${site}<wbr />/${PUPILS_PAGE}</b>
       </p>
-      <p class="class-code" part="class-code" dir="ltr" translate="no">
-        <span class="unseen">${word('code')}: </span>${[...code].map((mark) => html`<b>${mark}</b>`)}
-      </p>
+      ${roomCodeView(code, word('code'), 'class-code')}
       ${isLocalOnly ? html`<p class="class-note">${word('localOnly')}</p>` : nothing}
     </div>
   </div>`;

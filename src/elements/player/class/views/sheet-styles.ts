@@ -97,12 +97,8 @@ export const sheetStyles = css`
     flex: none;
     width: min(52cqh, 38cqw);
     aspect-ratio: 1;
-    border-radius: 6%;
-    background: #fff;
-    fill: #000;
-    shape-rendering: crispedges;
   }
-  .invitation.is-locked :is(.qr, .class-code) {
+  .invitation.is-locked :is(.qr, .room-code) {
     opacity: 0.25;
   }
   .way-in {
@@ -119,20 +115,8 @@ export const sheetStyles = css`
     display: block;
     font-size: 1.15em;
   }
-  .class-code {
-    position: relative;
-    display: flex;
-    justify-content: center;
-    gap: 0.08em;
+  .room-code {
     font-size: min(12cqh, 5.2cqw);
-  }
-  .class-code b {
-    width: 1.2em;
-    border: 2px solid;
-    border-radius: 0.2em;
-    color: #33254d;
-    background: #ffd966;
-    box-shadow: 0 3px #0003;
   }
   .roll {
     flex: 1;
@@ -186,7 +170,7 @@ export const sheetStyles = css`
     .qr {
       width: min(88cqh, 25cqw);
     }
-    .class-code {
+    .room-code {
       font-size: 3.8cqw;
     }
   }
@@ -231,7 +215,7 @@ export const sheetStyles = css`
     .address {
       font-size: 1em;
     }
-    .class-code {
+    .room-code {
       font-size: 7cqw;
     }
   }
