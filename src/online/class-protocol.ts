@@ -35,6 +35,8 @@ export type TeacherMessage =
   | { type: 'close' | 'reopen'; round: number }
   /** The story left its question, by the option `chosen`, or reached an ending of the story `finished`. */
   | { type: 'move-on'; chosen?: number; finished?: string }
+  /** The teacher's page shows a line of this story. */
+  | { type: 'read'; story: string }
   | { type: 'lock'; isLocked: boolean }
   | { type: 'remove'; pupil: number }
   /** Deletes the room. */

@@ -13,6 +13,7 @@ const GONE = ['unknown-room', 'not-a-member'];
 interface Visit<View, Message> {
   seat: Seat;
   link?: RoomLink<View, Message>;
+  hasFailed?: boolean;
 }
 
 /** A teacher's or a pupil's place in a class: it takes one, remembers it and comes back to it. */
@@ -36,6 +37,11 @@ export class ClassSeat<View, Message> {
     return !!this.#visit && !this.link;
   }
 
+  /** It is coming back, and the server has not answered. */
+  get isRetrying(): boolean {
+    return this.isEntering && !!this.#visit!.hasFailed;
+  }
+
   get isOnline(): boolean {
     return this.link?.status === 'online';
   }
@@ -54,6 +60,8 @@ export class ClassSeat<View, Message> {
       const problem = await this.#connect(visit);
       if (!problem) return;
       if (!PASSING.includes(problem)) return this.#end(visit, problem);
+      visit.hasFailed = true;
+      this.onChange();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -30,6 +30,7 @@ export const styles = css`
     white-space: nowrap;
   }
   header .is-away {
+    font-size: 16px;
     white-space: normal;
   }
   header button {
@@ -107,8 +108,9 @@ export const styles = css`
   .question.is-typed {
     flex: none;
   }
+  /* On a narrow phone, a pupil's own large text is large enough, and more would hide the last options. */
   .question h1 {
-    font-size: 1.25em;
+    font-size: clamp(1rem, 6vw, 1.25em);
   }
   .options {
     display: grid;
@@ -120,7 +122,7 @@ export const styles = css`
   .answer {
     padding: 0.25em 0.7em;
     border-radius: 0.8em;
-    font-size: 1.3em;
+    font-size: clamp(1rem, 6.3vw, 1.3em);
     font-weight: 700;
     line-height: 1.15;
     color: #33254d;
@@ -173,6 +175,7 @@ export const styles = css`
     gap: 0.6em;
   }
   .status {
+    font-size: clamp(16px, 4.8vw, 1em);
     padding: 0.15em;
     border-radius: 1em;
     font-weight: 700;
@@ -197,7 +200,7 @@ export const styles = css`
       flex-basis: 45%;
     }
   }
-  @media (max-height: 28em) {
+  @media (max-height: 28em) and (min-width: 28em) {
     .join {
       display: grid;
       grid-template-columns: 1fr 1fr;
@@ -206,6 +209,8 @@ export const styles = css`
     .join > :not(label) {
       grid-column: 1 / -1;
     }
+  }
+  @media (max-height: 28em) {
     .join .moon {
       display: none;
     }
@@ -216,7 +221,7 @@ export const styles = css`
       padding-block: 0 0.3em;
     }
     .question :is(h1, .options button) {
-      font-size: 1.1em;
+      font-size: clamp(1rem, 5.3vw, 1.1em);
     }
   }
   @media (prefers-reduced-motion: no-preference) {

@@ -5,7 +5,7 @@ import { playerOf, untilStatus, useBrowser } from '../support/browser.js';
 import { everyStep } from '../support/every-step.js';
 import { defineMisfits } from '../support/misfits.js';
 import { button, joinAs, PHONE, PROJECTOR, readInClass, sees, startSchool } from './class-pages.js';
-import { joinClass } from './classes.js';
+import { joinClass, openClass, QUIZ } from './classes.js';
 
 const WINDOWS = ['360x560', '375x553', '390x664', '780x330', '844x390', '1280x600', '1366x650'];
 
@@ -90,3 +90,22 @@ for (const name of ['faro', 'tren', 'semilla', 'volcan']) {
     assert.deepEqual([...faults, ...(await playerFaults(teacher))], []);
   });
 }
+
+test('with large text and a long name, a phone shows the whole code and all four options', async (t) => {
+  const { server } = await startSchool(t);
+  const { teacher } = await openClass(server);
+  const pupil = await openPage(t, PHONE);
+  const browser = await pupil.context().newCDPSession(pupil);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await pupil.goto(`${server.url}unirse#${teacher.code}`);
+  assert.ok(await pupil.getByLabel('Código de la clase').evaluate((it) => it.scrollWidth <= it.clientWidth));
+
+  await joinAs(pupil, 'María de los Ángeles');
+  const options = ['El tiburón blanco', 'La ballena jorobada', 'El pingüino emperador', 'La tortuga carey'];
+  await teacher.send({
+    type: 'ask',
+    question: { ...QUIZ, text: '¿Cuál de estos animales es un mamífero?', options },
+  });
+  await button(pupil, options[3]).waitFor();
+  assert.deepEqual(await outOfSight(pupil, 'h1, button'), []);
+});

@@ -281,6 +281,13 @@ test('while the server is away the story is a plain one, and the class comes bac
   await server.kill();
   await button(teacher, 'Ver respuestas').click();
   assert.match(await downloadCsv(teacher, 'El paseo'), /Ana;0;0;;Al bosque;Dormir/);
+
+  // It never comes back, and the teacher is not left waiting.
+  await teacher.reload();
+  await teacher.locator('.class-badge').click();
+  await sees(teacher, 'No hay conexión con el servidor.');
+  await button(teacher, 'Salir de la clase').click();
+  await teacher.locator('.class-badge').waitFor({ state: 'detached' });
 });
 
 test('with no votes the teacher chooses or asks again, and going back is a new vote', async (t) => {
@@ -300,6 +307,18 @@ test('with no votes the teacher chooses or asks again, and going back is a new v
   await vote(pupils[0], 0);
   await button(teacher, 'Cerrar la votación').click();
   await sees(teacher, 'Entre los árboles');
+});
+
+test('pupils keep an outcome in sight, until the teacher leaves the story for another', async (t) => {
+  const { teacher, pupils } = await begin(t, `[a]\n{¿Vamos?: Sí=b; No=b}\n[b]\nLuna: Vamos.\nLuna: Ya.`, [
+    'Ana',
+  ]);
+  await vote(pupils[0], 0);
+  await button(teacher, 'Cerrar la votación').click();
+  await pupils[0].until(({ round }) => round?.chosen === 0);
+  await playerOf(teacher).evaluate((player) => player.setAttribute('src', '/cuentos/faro/guion.txt'));
+  await button(teacher, 'Empezar').click();
+  await pupils[0].until(({ round }) => !round);
 });
 
 test('a name, a battle and a place are the teacher’s, as is a typed quiz that nobody answers', async (t) => {

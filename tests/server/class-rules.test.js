@@ -20,6 +20,7 @@ const steering = fc.oneof(
   },
   { weight: 5, arbitrary: fc.record({ type: fc.constantFrom('close', 'close', 'reopen', 'move-on') }) },
   fc.constant({ type: 'move-on', finished: 'cuento' }),
+  fc.record({ type: fc.constant('read'), story: fc.constantFrom('cuento', 'otro') }),
   fc.record({ type: fc.constant('lock'), isLocked: fc.boolean() }),
   fc.record({ type: fc.constant('remove'), pupil: fc.nat(5) }),
 );

@@ -37,6 +37,7 @@ export const TEACHER_MESSAGE: z.ZodType<TeacherMessage> = z.discriminatedUnion('
   z.object({ type: z.literal('ask'), question: QUESTION }),
   z.object({ type: z.literal(['close', 'reopen']), round: z.int() }),
   z.object({ type: z.literal('move-on'), chosen: OPTION_INDEX.optional(), finished: KEY.optional() }),
+  z.object({ type: z.literal('read'), story: KEY }),
   z.object({ type: z.literal('lock'), isLocked: z.boolean() }),
   z.object({ type: z.literal('remove'), pupil: z.int() }),
   z.object({ type: z.literal('end') }),

@@ -5,7 +5,7 @@ import type { Services } from '../services.js';
 import { CLASS_DATA_VERSION, type ClassData } from './data.js';
 import { CREATING, JOINING, PUPIL_MESSAGE, TEACHER_MESSAGE, TYPED } from './messages.js';
 import { addPupil, pupilOf, removePupil } from './pupils.js';
-import { answer, ask, close, moveOn, reopen } from './rounds.js';
+import { answer, ask, close, moveOn, read, reopen } from './rounds.js';
 import { pupilView, teacherView } from './views.js';
 
 function steer(data: ClassData, message: TeacherMessage): ClassData | null {
@@ -18,6 +18,8 @@ function steer(data: ClassData, message: TeacherMessage): ClassData | null {
       return reopen(data, message.round);
     case 'move-on':
       return moveOn(data, message.chosen, message.finished);
+    case 'read':
+      return read(data, message.story);
     case 'lock':
       return { ...data, isLocked: message.isLocked };
     case 'remove':

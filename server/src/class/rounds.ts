@@ -67,3 +67,9 @@ export function moveOn(data: ClassData, chosen?: number, finished?: string): Cla
   const left = leaveRound(data, chosen);
   return { ...left, round: finished ? undefined : left.round, finished };
 }
+
+/** Another story's last outcome would only puzzle the pupils. */
+export function read(data: ClassData, story: string): ClassData {
+  const left = moveOn(data);
+  return left.round?.question.story.id === story ? left : { ...left, round: undefined };
+}

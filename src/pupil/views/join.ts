@@ -42,6 +42,6 @@ export function joinView({ store, word }: PupilContext): unknown {
 export const returningView = ({ store, word }: PupilContext): unknown =>
   html`<div class="card">
     ${moon('calm')}
-    <p role="status">${word('joining')}</p>
+    <p role="status">${word(store.seat.isRetrying ? 'reconnecting' : 'joining')}</p>
     <button @click=${() => store.leave()}>${word('cancel')}</button>
   </div>`;

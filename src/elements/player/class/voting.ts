@@ -75,11 +75,12 @@ export class Voting {
     // On the cover the room is told nothing, so that a vote outlasts the teacher's reload.
     else if (session && step) {
       if (step !== this.#step) [this.#step, this.#question] = [step, classQuestionOf(session)];
-      const finished = isStep(step, 'end') ? storyKey(session) : undefined;
-      const news = this.#question?.place ?? (finished ? 'ending' : 'line');
+      const [story, isEnding] = [storyKey(session), isStep(step, 'end')];
+      const news = this.#question?.place ?? (isEnding ? 'ending' : story);
       if (news !== this.#told) {
         if (this.#question) void this.ask();
-        else void this.#seat()!.send({ type: 'move-on', finished });
+        else
+          void this.#seat()!.send(isEnding ? { type: 'move-on', finished: story } : { type: 'read', story });
       }
       this.#told = news;
     }
@@ -129,7 +130,7 @@ export class Voting {
     const question = this.#question;
     if (!question) return;
     this.#step = this.#question = undefined;
-    this.#told = 'line';
+    this.#told = question.story.id;
     // Past the options come the uses of the bag.
     const chosen = question.options?.[answer!] === undefined ? undefined : answer;
     void this.#seat()?.send({ type: 'move-on', chosen });

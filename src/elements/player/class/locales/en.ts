@@ -26,6 +26,7 @@ export const en: typeof es = {
   end: 'End the class',
   endQuestion: 'End the class? Names and answers will be deleted. If you want the CSV, download it first.',
   endAway: 'Leave the class? It cannot be deleted while offline: it will expire by itself.',
+  leave: 'Leave the class',
   endYes: 'End',
   expiry: 'Names and answers are deleted when you end the class, or after {0} unused.',
   read: 'Let’s read!',

@@ -25,6 +25,7 @@ export const es = {
   endQuestion:
     '¿Terminar la clase? Se borrarán los nombres y las respuestas. Si quieres el CSV, descárgalo antes.',
   endAway: '¿Salir de la clase? Sin conexión no se puede borrar ahora: se borrará sola.',
+  leave: 'Salir de la clase',
   endYes: 'Terminar',
   expiry: 'Los nombres y las respuestas se borran al terminar la clase, o tras {0} sin usarla.',
   read: '¡A leer!',

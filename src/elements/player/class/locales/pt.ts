@@ -26,6 +26,7 @@ export const pt: typeof es = {
   end: 'Encerrar a aula',
   endQuestion: 'Encerrar a aula? Os nomes e as respostas serão apagados. Se quiser o CSV, baixe-o antes.',
   endAway: 'Sair da sala? Sem conexão não é possível apagá-la agora: ela expira sozinha.',
+  leave: 'Sair da aula',
   endYes: 'Encerrar',
   expiry: 'Os nomes e as respostas são apagados ao encerrar a aula, ou após {0} sem uso.',
   read: 'Vamos ler!',

@@ -22,6 +22,12 @@ function tabsView({ word, sheet, requests }: ClassContext): unknown {
 }
 
 function waitingView({ player, word, seat, requests }: ClassContext): unknown {
+  if (seat.isRetrying) {
+    return html`<div class="class-wait">
+      <p role="status">${word('awayNote')}</p>
+      <button @click=${requests.end}>${word('leave')}</button>
+    </div>`;
+  }
   if (seat.isEntering) return html`<div class="class-wait"><p role="status">${word('opening')}</p></div>`;
   const problem = PROBLEMS.find((code) => code === seat.problem) ?? 'offline';
   return html`<div class="class-wait">
