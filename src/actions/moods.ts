@@ -5,7 +5,7 @@ import { nameKey } from '../model/names.js';
 const WORDS: Record<Mood, RegExp> = {
   normal: /^(normal|tranquil|seri[oa]|calmad|seren[oa]|neutr)/,
   feliz:
-    /^(feli[zc]|content[oai]|alegr|sonri|riendo|rie$|risa|risueñ|emocionad|entusiasm|encantad[oa]s?$|divertid)/,
+    /^(feli[zc]|content[oai]|alegr|sonri|riendo|rie$|risa|risueñ|emocionad|entusiasm|encantad[oa]s?$|divertid|orgull|ilusion|alivi)/,
   triste: /^(trist|llor|apenad|pena$|solloz|desanimad|deprimid|decepcionad|afligid|melanc|infeli)/,
   enojado: /^(enoj|enfad|furi|enfurec|molest|rabi[ao]|brav[oa]|irritad|indignad|gruñ|malhumor)/,
   sorprendido: /^(sorpre|asombr|maravillad|boquiabiert|atonit|extrañad|impresionad|pasmad)/,

@@ -11,9 +11,9 @@ const TRIES = 120;
 const GROUND = 600;
 /** Where to stand for each side, and where else if someone is there. */
 const SPOTS: Record<Side, number[]> = {
-  izquierda: [200, 385, 100, 290],
+  izquierda: [200, 385, 60, 290],
   centro: [500, 315, 685, 410, 590],
-  derecha: [800, 615, 900, 710],
+  derecha: [800, 615, 940, 710],
 };
 const BEHIND = { xs: [500, 260, 740, 380, 620, 140, 860], y: 410 };
 /** The room left between a follower and its leader, as `roomAround` measures it. */

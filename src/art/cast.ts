@@ -5,6 +5,7 @@ import { CHARACTERS, type Character } from './catalogue/characters.js';
 import { readLook, type Look } from './look.js';
 import { charactersByNoun, charactersFor, ordinaryPeople } from './names/characters.js';
 import { thingFor } from './names/scenery.js';
+import { sizeOf } from './sizes.js';
 
 /** The looks that a reader chose, by actor key. */
 export type ChosenLooks = ReadonlyMap<string, Actor['look']>;
@@ -13,6 +14,9 @@ export type ChosenLooks = ReadonlyMap<string, Actor['look']>;
 const CLOTHES = ['verde', 'naranja', 'morada', 'azul', 'roja', 'amarilla', 'rosa'];
 const HAIR = ['negro', 'rubio', 'castaño', 'pelirrojo'];
 const FUR = ['marrón', 'blanco', 'naranja', 'gris', 'amarillo'];
+
+/** With its feet on the ground, its head is still on stage. */
+const TALLEST = 560;
 
 /** Tells apart those who have to share a drawing. The first one is as drawn. */
 function variationOf({ looks }: Character, turn: number): Look | undefined {
@@ -75,6 +79,12 @@ export function castOf({ actors }: Story, chosen: ChosenLooks = new Map()): Map<
     }
     const thing = thingFor(look?.name ?? (actor.image ? stemOf(actor.image) : actor.name));
     if (thing) cast.set(key, thingArt(thing));
+  }
+  for (const [key, art] of cast) {
+    const character = art.drawing as Character;
+    if (!uses.has(character)) continue;
+    const alike = parts.flatMap((it) => (cast.get(it.key)?.drawing === character ? it.actor.name : []));
+    art.height = Math.min(TALLEST, character.height * sizeOf(actors.get(key)!.name, character, alike));
   }
   return cast;
 }

@@ -7,6 +7,7 @@ import type { Problem } from '../model/diagnostic.js';
 import { hasImageExtension, IMAGE_EXTENSIONS } from '../model/image-types.js';
 import { isMedia, isHeic } from '../model/media-types.js';
 import { nameKey } from '../model/names.js';
+import { isOnlyHeard } from '../model/voices.js';
 import type { Inspection } from './inspect.js';
 import type { FileUse } from './used-files.js';
 
@@ -62,7 +63,7 @@ export function checkFiles(
       continue;
     }
     if (!path) {
-      if (isBuiltIn(use)) continue;
+      if (isBuiltIn(use) || (actor && isOnlyHeard(name))) continue;
       report(causeOfAbsence(use, inspection), [name], actor ? drawn : isThing ? undefined : fileNames);
       continue;
     }

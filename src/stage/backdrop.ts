@@ -8,7 +8,7 @@ export class Backdrop {
   readonly #scenery: Scenery;
   /** The newest first. */
   readonly #layers: HTMLImageElement[] = [];
-  #shown?: Picture | null;
+  shown?: Picture | null;
 
   constructor(parent: HTMLElement, scenery: Scenery) {
     this.#parent = parent;
@@ -21,10 +21,10 @@ export class Backdrop {
     const name = named ?? sceneBackground(scene);
     let picture = pictureOf(name);
     if (picture === undefined) return;
-    if (this.#shown?.builtIn && picture?.builtIn?.keeps?.includes(this.#shown.builtIn.path))
-      picture = this.#shown;
+    if (this.shown?.builtIn && picture?.builtIn?.keeps?.includes(this.shown.builtIn.path))
+      picture = this.shown;
     const layers = this.#layers;
-    if (picture?.src !== this.#shown?.src) {
+    if (picture?.src !== this.shown?.src) {
       for (const layer of layers.splice(picture && !calm ? 1 : 0)) layer.remove();
       if (picture) {
         const layer = create('img', 'background');
@@ -34,7 +34,7 @@ export class Backdrop {
         layers.unshift(layer);
       }
     }
-    this.#shown = picture;
+    this.shown = picture;
     const description = describe(named ?? scene) ?? text(picture?.builtIn?.description ?? '');
     layers.forEach((layer, depth) => (layer.alt = depth ? '' : description));
   }

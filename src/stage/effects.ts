@@ -1,5 +1,6 @@
 import { css, html, render, svg } from 'lit';
 import { hash } from '../engine/random.js';
+import { isOnlyHeard } from '../model/voices.js';
 import { create, type Figure } from './figure.js';
 
 const face = svg`<circle cx="50" cy="50" r="48" fill="#fff" stroke="none"/><circle cx="50" cy="50" r="43" fill="#ffd04a"/><path d="M20 56h3m54 0h3" stroke="#ff9466" stroke-width="12"/>`;
@@ -52,7 +53,7 @@ export const standIn = drawing(
 
 /** Puts a friendly creature, in a colour of its own, where an actor has no picture. */
 export function showStandIn({ body, picture }: Figure, name: string): void {
-  if (picture) return;
+  if (picture || isOnlyHeard(name)) return;
   const creature = body.querySelector<HTMLElement>('.stand-in') ?? create('div', 'actor stand-in');
   creature.style.color = `hsl(${hash(name) % 360} 75% 68%)`;
   render(html`${standIn}<b>${name}</b>`, creature);

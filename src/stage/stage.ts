@@ -56,7 +56,7 @@ export class Stage {
       (step as SayStep | undefined)?.mood ||
       (this.#hasSpoken && traitsOf(step).mood) ||
       onStage.some(({ key, mood, holding }) => mood || holding || this.figures.get(key)!.hasMoods);
-    if (this.#details) this.#details.draw(onStage, state.ambience, step);
+    if (this.#details) this.#details.draw(onStage, state.ambience, step, this.#backdrop.shown);
     else if (needsDetails) this.#loadDetails().catch(console.error);
   }
 

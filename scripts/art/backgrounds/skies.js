@@ -149,6 +149,28 @@ export const luna = background(
   pebbles('#7c7cb0'),
 );
 
+export const marte = background(
+  sky('#3a1c54', '#b04c6c', '#ffb478'),
+  stars(260),
+  earth(820, 110, 0.35),
+  circle(250, 130, 34, '#f4d4c4'),
+  line('M238 122h.1M262 142h.1', '#d4a8a0', 13),
+  circle(350, 80, 14, '#f4d4c4'),
+  path('M0 420L70 330H170L220 430L400 440L520 300H600L740 440L820 370H930L1000 430V560H0Z', '#b8503c'),
+  path('M170 330L220 430L140 480ZM600 300L740 440L590 480ZM930 370L1000 430L910 480Z', SHADE, 0.16),
+  ground(480, '#f09058', '#c05838'),
+  oval(130, 528, 90, 10, SHADE, 0.16),
+  rocket(130, 530, 1.3),
+  [
+    [420, 508, 0.7],
+    [760, 520, 0.9],
+    [120, 660, 1.3],
+    [880, 664, 1.5],
+  ].map(([x, y, size]) => crater(x, y, size, '#b04c34')),
+  rock(940, 560, 1, '#a84834'),
+  pebbles('#98402c'),
+);
+
 const controls = piece(
   'controls',
   path('M-130 0V-90L-110-150H110L130-90V0Z', '#8c98c8'),

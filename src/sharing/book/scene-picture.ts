@@ -1,11 +1,13 @@
 // One moment of the stage as an SVG. An author's pictures are only ever shown through `<image>`, which runs nothing.
 import { moodFileNames } from '../../art/mood-files.js';
+import { ambienceSeen } from '../../art/shelter.js';
 import { escapeMarkup } from '../../authoring/markup.js';
 import { ACTOR_HEIGHT, clamp, heightOf, STAGE_HEIGHT, STAGE_WIDTH } from '../../model/geometry.js';
 import type { Mood } from '../../model/mood.js';
 import { nameKey } from '../../model/names.js';
 import type { ActorState } from '../../model/state.js';
 import type { Story } from '../../model/story.js';
+import { isOnlyHeard } from '../../model/voices.js';
 import { plainText } from '../../model/words.js';
 import type { Moment } from './entries.js';
 import type { BookPicture, PictureStore } from './picture-store.js';
@@ -36,7 +38,7 @@ export class ScenePainter {
   ) {}
 
   async paint({ state, speaker, mood }: Moment): Promise<string> {
-    const { background, scene, zoom = 1, ambience = '' } = state;
+    const { background, scene, zoom = 1, ambience } = state;
     const actors = state.actors
       .filter(({ visible }) => visible)
       .sort((a, b) => a.y - b.y || +(a.key === speaker) - +(b.key === speaker));
@@ -47,7 +49,8 @@ export class ScenePainter {
       const shown = (actor.key === speaker && mood) || actor.mood || 'normal';
       figures.push(await this.figure({ ...actor, scale: actor.scale * zoom }, shown, middle));
     }
-    if (VEILS.has(ambience)) figures.push(`<rect ${WHOLE} fill="${VEILS.get(ambience)}"/>`);
+    const veil = VEILS.get(ambienceSeen(ambience, backdrop?.builtIn) ?? '');
+    if (veil) figures.push(`<rect ${WHOLE} fill="${veil}"/>`);
     const names = actors.map(({ key }) => this.story.actors.get(key)?.name ?? key);
     return this.frame(backdrop, background ?? scene, figures.join(''), names);
   }
@@ -90,6 +93,7 @@ export class ScenePainter {
     const height = width / shape;
     const x = clamp(actor.x - width / 2, 0, STAGE_WIDTH - width);
     const y = clamp(actor.y + height / stature / 2 - height, 0, STAGE_HEIGHT - height);
+    if (!picture && isOnlyHeard(name)) return '';
     if (!picture)
       return `<g transform="translate(${Math.round(x)} ${Math.round(y)})">${standIn(name, width, height)}</g>`;
 

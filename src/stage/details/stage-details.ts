@@ -1,3 +1,5 @@
+import { ambienceSeen } from '../../art/shelter.js';
+import type { Picture } from '../../files/picture.js';
 import { nameKey } from '../../model/names.js';
 import type { ActorState, Ambience } from '../../model/state.js';
 import { isStep, type Step } from '../../model/step.js';
@@ -23,9 +25,9 @@ export class StageDetails {
     this.#scenery = scenery;
   }
 
-  draw(actors: ActorState[], ambience?: Ambience, step?: Step): void {
+  draw(actors: ActorState[], ambience?: Ambience, step?: Step, background?: Picture | null): void {
     const scenery = this.#scenery;
-    drawAmbience(this.#element, ambience);
+    drawAmbience(this.#element, ambienceSeen(ambience, background?.builtIn));
     for (const actor of actors) {
       const figure = this.#figures.get(actor.key)!;
       if (!this.#faces.has(figure)) this.#faces.set(figure, new Face(figure, scenery));

@@ -116,6 +116,24 @@ describe('the scenery', () => {
     }
   });
 
+  it('keeps the rain out of a room, and has it again outside', async () => {
+    const player = await start(
+      '[patio]\n@ambiente lluvia\nUno\n@ir aula\n[aula]\nDos\n@ir parque\n[parque]\nTres',
+    );
+    await until(() => one(player, '.ambience'));
+    await next(player);
+    await until(() => background(player) === 'aula.svg' && !one(player, '.ambience'));
+    await next(player);
+    await until(() => background(player) === 'parque.svg' && one(player, '.ambience'));
+  });
+
+  it('gives no stand-in to those who speak all at once', async () => {
+    const player = await start('[a]\nTodos: Hola\nZuzo: Adiós');
+    await next(player);
+    await until(() => one(player, '.stand-in'));
+    expect(all(player, '.stand-in b').map((it) => it.textContent)).to.eql(['Zuzo']);
+  });
+
   for (const motion of ['full', 'reduced']) {
     it(`has each ambience, with ${motion} motion`, async () => {
       const kinds = ['lluvia', 'nieve', 'noche', 'niebla', 'hojas', 'estrellas'];

@@ -14,6 +14,14 @@ const castOf = async (names, heading = '') => {
 };
 const drawingOf = async (name, heading) => (await castOf([name], heading))[0]?.drawing;
 
+test('a name says how large its animal is', async () => {
+  const sizesOf = async (...names) =>
+    (await castOf(names)).map(({ height, drawing }) => Math.sign(height - drawing.height));
+  assert.deepEqual(await sizesOf('Papá Oso', 'Mamá Osa', 'Osito'), [1, 0, -1]);
+  assert.deepEqual(await sizesOf('Cerdito Mayor', 'Cerdito Mediano', 'Cerdito Pequeño'), [1, 0, -1]);
+  assert.deepEqual(await sizesOf('Doña Ranita', 'Papá', 'Bebé', 'Gigante', 'Pulgarcito'), [0, 0, 0, 0, -1]);
+});
+
 test('an actor is found by the noun in its name', async () => {
   const expected = {
     rana: ['Doña Ranita', 'RANA', 'las ranitas'],

@@ -113,6 +113,19 @@ const luna = {
   face: { lashes: true, eyes: [-16, -6, 21, -6], iris: c.BLUE, mouth: [4, 22], cheeks: [-28, 17] },
 };
 
+const planeta = {
+  colours: { fur: '#62b4f0' },
+  hand: [184, 150],
+  head: [100, 100, 1.25],
+  skull: [
+    rimmed(ellipse(0, 0, 68), c.FUR),
+    flat('M-44-49Q-14-74 20-63Q22-46 2-46Q-12-36-24-42Q-36-36-44-49', c.LIME),
+    flat('M-58 31Q-40 26-34 44Q-14 48-16 64Q-44 57-58 31M60 27Q46 56 18 63Q20 48 38 46Q44 28 60 27', c.LIME),
+    shine('M-56-10q2-14 8-22', 5),
+  ],
+  face: { eyes: [-17, -6, 22, -6], iris: c.GREEN, mouth: [3, 23, 1.15] },
+};
+
 const estrella = {
   colours: { fur: '#ffd94a' },
   hand: [180, 96],
@@ -149,4 +162,4 @@ const nube = {
   face: { eyes: [-17, -4, 22, -4], iris: c.BLUE, mouth: [3, 21] },
 };
 
-export default { robot, extraterrestre, sol, luna, estrella, nube };
+export default { robot, extraterrestre, sol, luna, planeta, estrella, nube };

@@ -24,13 +24,13 @@ export const BUILT = [
       'sala',
       'Sala',
       'una sala con una chimenea y un sillón',
-      'sala, salón, living, sala de estar, comedor, recibidor, chimenea, pasillo, apartamento, departamento, dentro de la casa',
+      'sala, salón, living, sala de estar, recibidor, chimenea, pasillo, apartamento, departamento, dentro de la casa',
     ],
     [
       'cocina',
       'Cocina',
       'una cocina con una olla al fuego',
-      'cocina, despensa, horno, fogón, desayuno, restaurante',
+      'cocina, comedor, despensa, horno, fogón, desayuno, restaurante',
     ],
     [
       'dormitorio',

@@ -39,8 +39,9 @@ export const IMAGINED = [
       'espacio',
       'Espacio',
       'un planeta morado entre las estrellas',
-      'espacio, planeta, universo, galaxia, cosmos, Marte, Júpiter, Saturno, asteroide, estrella, sistema solar',
+      'espacio, planeta, universo, galaxia, cosmos, Júpiter, Saturno, asteroide, estrella, sistema solar',
     ],
+    ['marte', 'Marte', 'el suelo rojo de Marte, con un cohete', 'Marte, planeta rojo, Venus, Mercurio'],
     ['luna', 'Luna', 'la Luna, con un cohete y la Tierra a lo lejos', 'luna, base lunar, superficie lunar'],
     [
       'nave',

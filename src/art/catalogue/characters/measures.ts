@@ -115,6 +115,7 @@ export const MEASURES: Record<string, { hand: { x: number; y: number }; looks: L
   extraterrestre: { hand: { x: 0.9, y: 0.47 }, looks: ['skin', 'clothes'] },
   sol: { hand: { x: 0.89, y: 0.73 }, looks: ['fur'] },
   luna: { hand: { x: 0.91, y: 0.81 }, looks: ['fur'] },
+  planeta: { hand: { x: 0.98, y: 0.79 }, looks: ['fur'] },
   estrella: { hand: { x: 0.91, y: 0.48 }, looks: ['fur'] },
   nube: { hand: { x: 0.9, y: 0.83 }, looks: ['fur'] },
   caperucita: { hand: { x: 0.91, y: 0.59 }, looks: ['skin', 'hair', 'clothes'] },

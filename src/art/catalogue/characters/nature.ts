@@ -35,6 +35,7 @@ export const SPACE = ofKind('Cielo y espacio', [
     'extraterrestre, marciano, marciana, alienígena, alien, selenita',
   ],
   ['sol', 'Sol', 'el sol con sus rayos', 230, 'sol, astro'],
+  ['planeta', 'Planeta', 'un planeta con mares y tierras', 210, 'planeta, Tierra, mundo'],
   ['luna', 'Luna', 'la luna con gorro de dormir', 220, 'luna'],
   [
     'estrella',

@@ -128,7 +128,7 @@ export const TALES = ofKind('Cuentos y magia', [
     'Superheroína',
     'una superheroína con antifaz y capa',
     260,
-    'superheroína, heroína, superniña, superchica, capitana',
+    'superheroína, heroína, superniña, superchica',
     GIRL,
   ],
   [
