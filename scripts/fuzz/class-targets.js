@@ -28,6 +28,7 @@ function plausibleMessage({ lastRound: round }, member, random) {
     },
     { type: pick(['close', 'reopen']), round },
     { type: 'move-on', chosen: below(4), finished: pick(['cuento', undefined]) },
+    { type: 'read', story: pick(['cuento', 'otro']) },
     { type: 'lock', isLocked: chance(4) },
     { type: 'remove', pupil: below(12) },
   ]);

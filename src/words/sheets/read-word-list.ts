@@ -10,10 +10,10 @@ const isHeading = (cell: string): boolean => HEADING.test(cell.normalize());
 
 /** The index of the row that names the words' column, under any titles, or -1. Lower down, `palabra` is a word. */
 function headingIndex(rows: Row[]): number {
+  // A lone line is a whole list, unless it starts as an empty table does.
+  if (rows.length === 1) return isHeading(rows[0]!.cells[0]!) ? 0 : -1;
   const isTitle = (row: Row): boolean => filledCells(row).length < 2 && !filledCells(row).some(isWord);
   const firstOfTable = rows.findIndex((row) => !isTitle(row));
-  // One line of several words is a whole list.
-  if (rows.length === 1 && filledCells(rows[0]!).length > 1) return -1;
   return rows
     .slice(0, firstOfTable + 1 || undefined)
     .map(({ cells }) => cells.some(isHeading))

@@ -100,6 +100,7 @@ test('a word list’s heading, title and other columns are not words', () => {
     assert.deepEqual(readWordList(list), ['SOL', 'LUNA'], list);
   assert.deepEqual(readWordList('sol\npalabra'), ['SOL', 'PALABRA']);
   assert.deepEqual(readWordList('palabrota\nsol'), ['PALABROTA', 'SOL']);
+  assert.deepEqual(readWordList('palabra;significado'), []);
   assert.deepEqual(readWordList('sol, palabra'), ['SOL', 'PALABRA']);
   assert.throws(() => readWordList('palabra;nota\nmedia luna;sí'), /row 2: "media luna"/);
 });
