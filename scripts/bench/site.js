@@ -12,9 +12,10 @@ export const PLAYER = '<cuento-player src="guion.txt" autoplay></cuento-player>'
 
 /** A server that sends everything gzipped, and a Chromium to visit it. */
 export async function openSite() {
-  const picture = readFileSync('cuentos/faro/luna.svg');
+  const picture = gzipSync(readFileSync('cuentos/faro/luna.svg'));
   const server = await startServer({
-    notFound: (_, response) => response.setHeader('content-type', 'image/svg+xml').end(picture),
+    notFound: (_, response) =>
+      response.writeHead(200, { 'content-type': 'image/svg+xml', 'content-encoding': 'gzip' }).end(picture),
   });
   const browser = await launch();
   const serve = (path, body) => server.route(path, gzipSync(body), { 'content-encoding': 'gzip' });
