@@ -10,11 +10,12 @@ import { chatterIn } from './chatter.js';
 import { withoutFences } from './fences.js';
 import { headingIn, mendHeadings } from './headings.js';
 import { asAction, asDirective, asSpeech, type Known } from './lines.js';
-import { BULLET, halfWidth, unwrapped, withoutBullet, withPlainTags } from './marks.js';
+import { ARROWS, BULLET, halfWidth, unwrapped, withoutBullet, withPlainTags } from './marks.js';
 import { mendOptions } from './options.js';
 
 // eslint-disable-next-line no-control-regex -- it is what it removes
 const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
+const DECISION_OPENER = new RegExp(`^ *\\{.*[:：](?: *$|.*[=＝>${ARROWS}])`, 'u');
 const RULE = /^ *(-{3,}|\*{3,}|_{3,}) *$/;
 
 function knownIn(lines: string[], { story, directives, otherDirectives }: LineParser): Known {
@@ -52,7 +53,7 @@ function mendDecisions(lines: string[], scenes: Set<string>): Set<number> {
   lines.forEach((line, at) => {
     let text = withPlainTags(line);
     const bare = unwrapped(withoutBullet(line)).replace(/^ *｛/, halfWidth);
-    const isMarkedOpener = /^ *\{.*[:：](?: *$|.*[=＝>→⇒➔-➾⟶])/.test(bare.slice(0, 2000));
+    const isMarkedOpener = DECISION_OPENER.test(bare.slice(0, 2000));
     if (/^ *\{/.test(line) || isMarkedOpener)
       [text, open] = [withPlainTags(bare), { isAsked: false, isMended: bare !== line }];
     else if (/^ *\[/.test(setAside(line))) open = undefined;

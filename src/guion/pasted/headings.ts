@@ -1,8 +1,9 @@
 import { hasImageExtension } from '../../model/image-types.js';
 import { nameKey } from '../../model/names.js';
-import { blank, halfWidth, unwrapped, withoutBullet } from './marks.js';
+import { ARROWS, blank, halfWidth, unwrapped, withoutBullet } from './marks.js';
 
 const HEADING = /^ *\[([^,[\]]+)(?:,([^[\]]*))?\][ .]*(?:#.*)?$/;
+const TARGET = new RegExp(`(?:=>?|->|[${ARROWS}]\ufe0f?|@ir )(?: *\\[)?([^=>;,}[#${ARROWS}]+)`, 'gu');
 const HASHES = /^ *#{1,6} */;
 
 interface Heading {
@@ -47,9 +48,7 @@ const targetsIn = (lines: string[]): Set<string> =>
   new Set(
     lines
       .filter((line) => !/^ *#/.test(line))
-      .flatMap((line) => [
-        ...halfWidth(line).matchAll(/(?:=>?|->|[→⇒➔-➾⟶]\ufe0f?|@ir )(?: *\[)?([^=>;,}[#→⇒➔-➾⟶]+)/g),
-      ])
+      .flatMap((line) => [...halfWidth(line).matchAll(TARGET)])
       .map(([, name]) => nameKey(name!.replace(/[*`\]]/g, ''))),
   );
 

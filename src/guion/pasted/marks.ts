@@ -9,6 +9,9 @@ export const blank = (text: string): string => ' '.repeat(text.length);
 export const BULLET =
   /^ *(?:(?:[-–*+>]|\d{1,4}[.)]-?) +|(?:[•◦▪▫●○‣·■□►▸➢➤🔹🔸\uf020-\uf0ff]\ufe0f?|\d\ufe0f?\u20e3) *){1,3}/u;
 
+/** For a character class. Word turns a typed `-->` or `==>` into one of the last four. */
+export const ARROWS = '→⇒➔-➾⟶\uf0e0\uf0e8🡪🡺';
+
 export const withoutBullet = (line: string): string => line.replace(BULLET, blank);
 
 /** Without the bold, italics or code that wraps the whole line. */

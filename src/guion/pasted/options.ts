@@ -1,9 +1,10 @@
 import { nameKey } from '../../model/names.js';
 import { TAG } from '../decision.js';
 import { asWritten, mask } from '../source.js';
-import { blank, halfWidth } from './marks.js';
+import { ARROWS, blank, halfWidth } from './marks.js';
 
-const ARROW = /[-–—=]{1,2}>|[→⇒➔-➾⟶＝]\ufe0f?/g;
+const ARROW = new RegExp(`[-–—=]{1,2}>|[${ARROWS}＝]\ufe0f?`, 'gu');
+const WIDE_ENDING = new RegExp(`｝ *$|[=＝>${ARROWS}][^=＝>${ARROWS};；]*；`, 'gu');
 
 function mendOption(option: string, scenes: Set<string>): string {
   const shape = option.replace(TAG, blank).replace(/\}.*| #.*/, blank);
@@ -30,7 +31,7 @@ function mendOption(option: string, scenes: Set<string>): string {
 /** Mends a line's options: arrows or wide marks for their `=` and `;`. An option that is right as it is stays. */
 export function mendOptions(options: string, scenes: Set<string>): string {
   const mended = mask(options)
-    .replace(/｝ *$|(?:[=＝>→⇒➔-➾⟶])[^=＝>→⇒➔-➾⟶;；]*；/g, (found) => found.replace(/[｝；]/, halfWidth))
+    .replace(WIDE_ENDING, (found) => found.replace(/[｝；]/, halfWidth))
     .split(';')
     .map((option) => mendOption(option, scenes))
     .join(';');

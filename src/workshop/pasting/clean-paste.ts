@@ -2,6 +2,7 @@ import { addFeatures } from '../../features/add-features.js';
 import { LineParser } from '../../guion/line-parser.js';
 import { chatterIn } from '../../guion/pasted/chatter.js';
 import { cleanPasted } from '../../guion/pasted/clean.js';
+import { ARROWS } from '../../guion/pasted/marks.js';
 import { readGuion } from '../../guion/read.js';
 import { tidy } from '../../guion/source.js';
 import { writeComment, writeProseDirective } from '../../guion/write.js';
@@ -17,7 +18,7 @@ export interface Paste {
   text: string;
 }
 
-const ARROW = /[→⇒➔-➾⟶]|[-–—=]>/;
+const ARROW = new RegExp(`[${ARROWS}]|[-–—=]>`, 'u');
 
 /** The parser leaves spaces where marks were, to keep its columns. What a chat said around the guion is kept as notes. */
 function rewritten(raw: string, cleaned: string): string[] {

@@ -38,6 +38,8 @@ describe('a pasted guion reads as the clean one', () => {
       '{¿Y?: Ir=mar}',
       '{¿Y?: Ir ➔ mar}',
       '{¿Y?: Ir ⟶ mar}',
+      '{¿Y?: Ir 🡪 mar}',
+      '{¿Y?: Ir \uf0e8 mar}',
       '{¿Y?: Ir=[mar]}',
       '{¿Y?: Ir → **[mar]**}',
     ),
