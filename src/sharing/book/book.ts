@@ -5,6 +5,7 @@ import { pagePieces } from '../../authoring/page.js';
 import type { PreparedStory } from '../../authoring/prepared-story.js';
 import { slugOf } from '../../authoring/slug.js';
 import { plain } from '../../guion/source.js';
+import { nameKey } from '../../model/names.js';
 import type { Step } from '../../model/step.js';
 import { fillIn, plainText } from '../../model/words.js';
 import { printButton } from '../paper.js';
@@ -18,6 +19,7 @@ import { bookWords, type BookWords } from './words.js';
 
 export { paperLimits };
 
+const TICK_BOX = '<span class="tick-box"></span>';
 const BLANK = '<span class="blank"></span>';
 
 /** A long section leaves less room for its picture, and two short ones share a page. */
@@ -42,6 +44,7 @@ function paragraphOf(
   entry: Entry,
   words: BookWords,
   numberOf: (scene: string) => string,
+  next?: Entry,
 ): [kind: string, markup: string] {
   const say = (word: keyof BookWords, ...values: string[]): string => fillIn(words[word], values);
   switch (entry.kind) {
@@ -60,7 +63,9 @@ function paragraphOf(
       ];
       const condition = provisos.map((proviso) => (proviso ? ` <i>${proviso}</i>` : '')).join('');
       const text = `<b>${escapeMarkup(entry.text.replace(/\.$/, ''))}</b>${condition}`;
-      return ['option', entry.scene ? say('choose', text, numberOf(entry.scene)) : say('chooseHere', text)];
+      if (entry.scene) return ['option', say('choose', text, numberOf(entry.scene))];
+      const hasOutcome = next && next.depth > entry.depth;
+      return ['option', hasOutcome ? say('chooseHere', text) : `${TICK_BOX} ${text}`];
     }
     case 'condition':
       return ['condition', entry.text ? say('if', escapeMarkup(entry.text)) : words.else];
@@ -76,7 +81,12 @@ function paragraphOf(
     case 'return':
       return ['way', words.goBack];
     case 'ending':
-      return ['ending', words.end + (entry.name ? `: ${escapeMarkup(entry.name)}` : '')];
+      return [
+        'ending',
+        !entry.name || nameKey(entry.name) === nameKey(words.end)
+          ? words.end
+          : `${words.end}: ${escapeMarkup(entry.name)}`,
+      ];
   }
 }
 
@@ -108,18 +118,24 @@ export async function packBook(prepared: PreparedStory, readDist: ReadDist): Pro
     .map((limit) => `<li>${limit}</li>`)
     .join('');
   const cover = story.cover && (await pictures.named(story.cover));
+  const { moment } = sections[0]!;
+  // A built-in background alone would be an empty cover, so the first scene's cast stands in it.
+  const coverPicture =
+    cover && !cover.builtIn
+      ? painter.frame(cover, story.cover!)
+      : await painter.paint(
+          cover ? { ...moment, state: { ...moment.state, background: story.cover } } : moment,
+        );
   const body = [
     limits && `<aside class="screen limits"><b>${words.limits}</b><ul>${limits}</ul></aside>\n`,
     printButton(language),
-    coverOf(
-      prepared,
-      cover ? painter.frame(cover, story.cover!) : await painter.paint(sections[0]!.moment),
-      words,
-    ),
+    coverOf(prepared, coverPicture, words),
   ];
   for (const [at, section] of sections.entries()) {
-    const paragraphs = section.entries.map((entry) => {
-      const [kind, markup] = paragraphOf(entry, words, (scene) => link(numbers.get(scene)));
+    const paragraphs = section.entries.map((entry, index) => {
+      const next =
+        section.entries[index + 1] ?? (section.isContinued ? sections[at + 1]?.entries[0] : undefined);
+      const [kind, markup] = paragraphOf(entry, words, (scene) => link(numbers.get(scene)), next);
       return `<p class="${kind}" dir="auto"${entry.depth ? ` style="--depth: ${entry.depth}"` : ''}>${markup}</p>`;
     });
     if (section.isContinued) paragraphs.push(`<p class="way">${fillIn(words.goOn, [link(at + 2)])}</p>`);

@@ -14,6 +14,7 @@ header p { max-width: 150mm; margin: 5mm auto; font-size: 1.15em; }
 header .how { padding: 3mm 6mm; border-radius: 4mm; font-size: 1em; background: #f1ecff; }
 .sheet { display: flex; flex-wrap: wrap; justify-content: center; gap: 3mm 8mm; margin: 0; padding: 0; list-style: none; }
 .blank { display: inline-block; width: 25mm; border-bottom: 0.3mm solid; }
+.tick-box { display: inline-block; width: 4mm; height: 4mm; margin-inline-end: 1mm; border: 0.4mm solid; border-radius: 1mm; vertical-align: -0.6mm; background: #fff; }
 section { position: relative; padding: 2mm 0 6mm; break-inside: avoid; }
 section h2 { position: absolute; top: 2mm; left: 0; width: 15mm; margin: 0; border-radius: 50%; font-size: 18pt; line-height: 15mm; text-align: center; white-space: nowrap; color: #fff; background: #5b3fd1; }
 section .stage { max-width: 146mm; }

@@ -71,3 +71,15 @@ test('a story’s text stays text', async () => {
   );
   assert.doesNotMatch(page, /<img/);
 });
+
+test('a quiz’s bare options get a box to tick, and a built-in cover the cast', async () => {
+  const { page, texts } = await bookOf(
+    '@portada bosque\n[aula]\nLobo: Hola\n@elegir ¿Dos?\n@opcion Sí [correcta]\n@opcion No\nCasi.\n@opcion Tal vez\n@finelegir\n@final Fin',
+  );
+  assert.deepEqual(
+    texts[0].map((text) => text.trim()),
+    ['Lobo: Hola', '¿Dos?', 'Sí', 'Si eliges No:', 'Casi.', 'Tal vez', 'Fin'],
+  );
+  assert.equal(page.match(/class="tick-box"/g).length, 2);
+  assert.match(page, /<header>[^]*aria-label="[^"]*\. Lobo"[^]*<\/header>/);
+});
