@@ -60,6 +60,12 @@ class SugarCubeReader extends MarkupReader {
     return !!found;
   }
 
+  /** A box leads on only when Enter is pressed in it, so the rest of its passage shows first. */
+  private wayOnEnter(passage: string): Node[] {
+    const isLinkedToo = [`${passage}]`, `"${passage}"`].some((link) => this.source.includes(link, this.at));
+    return isLinkedToo ? [] : [linkTo(passage, [text(passage)])];
+  }
+
   private readPlain(): Node[] | undefined {
     const start = this.at;
     const opener = this.take(/"""|\{\{\{|<nowiki>|\/[*%]|\$\$/y)?.[0];
@@ -204,12 +210,12 @@ class SugarCubeReader extends MarkupReader {
       case 'textarea':
       case 'numberbox': {
         const initial = second?.kind === 'constant' ? second.value : '';
-        const next = args[2] && args[2] !== 'autofocus' ? jump(readArgument(args[2]), source) : [];
+        const next = args[2] === 'autofocus' ? undefined : stringIn(readArgument(args[2]));
         const asked = stringIn(first);
         if (!asked) return [skipped(source)];
         return [
           { kind: 'ask', name: asked, initial: name === 'numberbox' ? Math.trunc(+initial) || 0 : initial },
-          ...next,
+          ...(next ? this.wayOnEnter(next) : []),
         ];
       }
       case 'nobr':

@@ -160,3 +160,18 @@ test('what cannot be a story of ours is refused, and says why', async () => {
 test('whatever is done to a story, its guion has no error', async () => {
   for (let seed = 0; seed < 60; seed++) await twine.check(twine.make(dice(seed)));
 });
+
+test('what follows a text box shows before it leads on', async () => {
+  for (const after of ['', '<<button [[A]]>><</button>>']) {
+    const { text } = await imported(
+      inFormat('SugarCube', `<<textbox "$n" "" "A">>\nEscríbelo bien.${after}`),
+    );
+    const { steps } = await play(text, ['Ana', 1]);
+    assert.deepEqual([textsOf(steps), optionsOf(steps)], [['Escríbelo bien.', 'en A'], [['A']]]);
+  }
+});
+
+test('accents that were saved apart from their letters read the same', async () => {
+  const twee = inFormat('Harlowe', '(set: $año to 5)Año $año. [[A]]');
+  assert.equal((await imported(twee.normalize('NFD'))).text, (await imported(twee)).text);
+});
