@@ -68,9 +68,11 @@ class Importer {
     if (!text.trim()) throw refusal('is.empty');
     if (isPage(text)) return this.openPage(text, name, beside, depth);
     if (/\0/.test(text)) throw refusal('is.binary');
+    if (/#cuento\.\d/.test(text) && !/^\s*(\[[^\]]*\]\s*$|::)/m.test(text))
+      return (await import('./story-links.js')).storiesInLinks(text, name, MAX_STORIES, this.say);
     if (!isTwee(text, name)) return [{ text: decodeGuion(bytes), name, files: new Map(), warnings: [] }];
     const { convertTwine, readTwee } = await import('./twine/convert.js');
-    return [{ ...(await convertTwine(readTwee(text), beside, this.say)), name }];
+    return [{ ...(await convertTwine(readTwee(text.normalize()), beside, this.say)), name }];
   }
 
   private async openPage(
@@ -82,7 +84,7 @@ class Importer {
     const stories: ImportedStory[] = [];
     if (/<tw-storydata\s/.test(page) && page.includes('<tw-passagedata ')) {
       const { convertTwine, readTwinePage } = await import('./twine/convert.js');
-      for (const story of readTwinePage(page))
+      for (const story of readTwinePage(page.normalize()))
         stories.push({ ...(await convertTwine(story, beside, this.say)), name });
       return stories;
     }

@@ -26,6 +26,8 @@ export const messages: typeof spanish = {
   'twine.passages': 'This Twine story has over 5,000 passages. Split it into several.',
   'twine.long': 'The guion would be over 10 MB. Split the story into several.',
 
+  'bad-link':
+    'Link {0} of this file does not open: it is cut, damaged or of a newer version. Ask for the story again.',
   'is.empty': 'This file is empty.',
   'is.binary':
     'This is not a text file. Guiones (.txt), zips, Word documents (.docx) and Twine stories can be opened.',

@@ -24,6 +24,8 @@ export const messages = {
   'twine.passages': 'Este cuento de Twine pasa de 5000 pasajes. Divídelo en varios.',
   'twine.long': 'El guion pasaría de 10 MB. Divide el cuento en varios.',
 
+  'bad-link':
+    'El enlace {0} de este archivo no se abre: llegó cortado o dañado, o es de una versión más nueva. Pide el cuento otra vez.',
   'is.empty': 'Este archivo está vacío.',
   'is.binary':
     'Este archivo no es de texto. Se abren guiones (.txt), zips, documentos de Word (.docx) y cuentos de Twine.',

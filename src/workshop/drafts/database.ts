@@ -8,6 +8,7 @@ export type Files = Map<string, Uint8Array>;
 /** What the first screen shows of a draft. It follows from the text, so it is no change of its own. */
 export interface DraftSummary {
   title?: string;
+  author?: string;
   /** The path of the picture that stands for it. */
   cover?: string;
   /** The paths of its built-in background, or an empty one, and of its first built-in actors. */

@@ -1,4 +1,6 @@
+import type { Diagnostic } from '../../model/diagnostic.js';
 import type { WorkshopStore } from '../store.js';
+import { WorkshopError } from '../words/define.js';
 import { describeError, FileError } from '../words/errors.js';
 import { showImportWarnings } from './import-warnings.js';
 import type { StorySource } from './read-story.js';
@@ -16,6 +18,10 @@ export interface Outcome {
   failures: unknown[];
 }
 
+/** A listed story has no dialog for its warnings, so the notice gives the first and counts the rest. */
+const firstOf = ([first, ...others]: Diagnostic[]): WorkshopError =>
+  new WorkshopError(() => first!.message + (others.length ? ` (+${others.length})` : ''));
+
 /** They are read one by one, so that thirty zips are never in memory together. A failure stops no other. */
 export async function openMany(store: WorkshopStore, candidates: Candidate[]): Promise<Outcome> {
   const outcome: Outcome = { listed: 0, failures: [] };
@@ -26,8 +32,10 @@ export async function openMany(store: WorkshopStore, candidates: Candidate[]): P
   for (const { name, read } of candidates) {
     await trying(name, async () => waiting.push(...(await read()).map((source) => ({ name, source }))));
     if (waiting.length < 2 && !outcome.listed) continue;
-    for (const { name, source } of waiting.splice(0))
+    for (const { name, source } of waiting.splice(0)) {
       await trying(name, () => addDraft(source).then(() => outcome.listed++));
+      if (source.warnings?.length) outcome.failures.push(new FileError(name, firstOf(source.warnings)));
+    }
   }
   const only = waiting[0]?.source;
   if (outcome.listed) await goHome(store);

@@ -55,7 +55,7 @@ export function open(store: WorkshopStore): void {
           @change=${() => choose(drafts.filter((one) => chosen.has(one) !== (one === draft)))}
         />
         ${draft.coverUrl ? html`<img src=${draft.coverUrl} alt="" />` : nothing}
-        <span>${titleOf(draft)}</span>
+        <span>${titleOf(draft)}${draft.author ? ` · ${draft.author}` : ''}</span>
       </label>
     </li>`;
 

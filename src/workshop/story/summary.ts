@@ -12,6 +12,7 @@ export function summaryOf({ story, pictures }: Analysis, files: Files, name = ''
   const cast = pictures.art.filter(({ role }) => role === 'actor').slice(0, 2);
   return {
     title: plainText(story.title) ?? titleFromPath(name),
+    author: plainText(story.author),
     cover: match(story.cover ?? firstBackground(story) ?? '', 'image'),
     art: [opening?.art ?? '', ...cast.map(({ path }) => path)],
   };

@@ -41,9 +41,10 @@ function draftCard(store: WorkshopStore, draft: ListedDraft): unknown {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
+  const note = draft.author ? `${draft.author} · ${when}` : when;
   const open = (): unknown => whileOpening(store, () => openDraft(store, draft.id));
   const remove = (): unknown => store.attempt(() => removeDraft(store, draft.id, title));
-  return html`${card(draft.coverUrl ? backdrop(draft.coverUrl, BOOK) : drawn(isNewer(draft) ? [] : draft.art, BOOK), title, when, open)}
+  return html`${card(draft.coverUrl ? backdrop(draft.coverUrl, BOOK) : drawn(isNewer(draft) ? [] : draft.art, BOOK), title, note, open)}
   ${isNewer(draft) ? nothing : iconButton(TRASH, say('deleteNamed', title), remove)}`;
 }
 

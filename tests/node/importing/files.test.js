@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { zipSync } from 'fflate';
 import { importFile } from '../../../src/importing/import-file.ts';
+import { writeStoryLink } from '../../../src/sharing/story-link.ts';
 import { cuento, folderWith } from '../../support/command.js';
 import { wordFile } from '../../support/word.js';
 
@@ -123,4 +124,20 @@ test('`import` writes a folder that passes `check`, and replaces nothing unasked
   const { status, err } = await cuento(folder, 'import twine/a.twee --out mío');
   assert.match(err, /--force/);
   assert.deepEqual([status, readdirSync(join(folder, 'mío'))], [1, ['guion.txt']]);
+});
+
+test('an exported chat gives the story of each link, and names one that was cut', async () => {
+  const guiones = ['[a]\nUno', '[b]\nDos', '[c]\nTres'];
+  const [one, two, three] = guiones.map((guion) => writeStoryLink('https://example.org/leer.html', guion));
+  const chat = `[3/5/26, 10:15] Ana: ${one}.\n[3/5/26, 10:16] Leo: ${two.slice(0, -12)}\nEva: (${three}) ${one}`;
+  const open = (text) => importFile(Buffer.from(text), { name: 'chat.txt' });
+  const stories = await open(chat);
+  assert.deepEqual(
+    stories.map(({ text }) => text),
+    [guiones[0], guiones[2]],
+  );
+  assert.match(stories[0].warnings[0].message, /enlace 2 .*cortado/);
+  await assert.rejects(open(two.slice(0, -12)), /enlace 1 .*cortado/);
+  const citing = `# Copia de ${one}\n[a]\nOtro`;
+  assert.equal((await open(citing))[0].text, citing);
 });
