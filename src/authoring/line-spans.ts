@@ -1,7 +1,7 @@
 // Where in each line of a guion a name may stand. It goes by the text, so it sees an action that nothing calls.
 import { bracketedParts } from '../guion/action-line.js';
 import { CONDITION, setAside } from '../guion/decision.js';
-import { beforeComment, plain } from '../guion/source.js';
+import { plain, withoutComment } from '../guion/source.js';
 import { splitSpeech } from '../guion/speech.js';
 import type { ArgumentKind, Slot } from '../model/argument.js';
 import type { Inspection } from '../model/inspection.js';
@@ -17,6 +17,9 @@ const conditionsIn = (text: string): Span[] =>
     text: inside!,
     start: index + whole.length - 1 - inside!.length,
   }));
+
+/** It keeps the spaces in front, by which columns are counted. */
+const beforeComment = (text: string): string => /^ */.exec(text)![0] + withoutComment(text);
 
 function inDirective({ text, directive, rest }: Source, { vocabulary }: Inspection): Span[] {
   const slots = vocabulary.directives.get(directive!)?.arguments ?? [];

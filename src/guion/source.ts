@@ -56,9 +56,7 @@ export const isForcedNarration = (masked: string): boolean => /^[\\\u{100000}-\u
 export const isIdleTail = (tail: string): boolean => /^[ .]*(#|$)/.test(tail);
 
 /** The `#` of a numbered file, such as `foto #1.png`, starts no comment. */
-export const beforeComment = (masked: string): string => masked.split(/(?:^| )#(?!\d+\.[a-z])/i, 1)[0]!;
-
-export const withoutComment = (masked: string): string => beforeComment(masked).trim();
+export const withoutComment = (masked: string): string => masked.split(/(?:^| )#(?!\d+\.[a-z])/i, 1)[0]!.trim();
 
 /** Nothing for a blank line or a comment. */
 export function toSource(raw: string, line: number): Source | undefined {
