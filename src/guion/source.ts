@@ -56,7 +56,8 @@ export const isForcedNarration = (masked: string): boolean => /^[\\\u{100000}-\u
 export const isIdleTail = (tail: string): boolean => /^[ .]*(#|$)/.test(tail);
 
 /** The `#` of a numbered file, such as `foto #1.png`, starts no comment. */
-export const withoutComment = (masked: string): string => masked.split(/(?:^| )#(?!\d+\.[a-z])/i, 1)[0]!.trim();
+export const withoutComment = (masked: string): string =>
+  masked.split(/(?:^| )#(?!\d+\.[a-z])/i, 1)[0]!.trim();
 
 /** Nothing for a blank line or a comment. */
 export function toSource(raw: string, line: number): Source | undefined {
