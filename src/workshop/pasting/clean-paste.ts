@@ -20,6 +20,9 @@ export interface Paste {
 
 const ARROW = new RegExp(`[${ARROWS}]|[-–—=]>`, 'u');
 
+/** `[3/5/26, 10:15] Ana: `, which WhatsApp and Telegram put before each message that is copied. */
+const SENDER = /^\u200e?\[(?=[^\]\n]*\d:\d\d)(?=[^\]\n]*\d[/.]\d)[\d/.,:\sapm]{8,32}\] [^:\n]{1,60}: /gim;
+
 /** The parser leaves spaces where marks were, to keep its columns. What a chat said around the guion is kept as notes. */
 function rewritten(raw: string, cleaned: string): string[] {
   if (cleaned === tidy(raw)) return [raw];
@@ -83,7 +86,7 @@ function headingIfBlank(guion: string, { title, language, id }: Story): string |
 
 /** The whole guion once a paste is clean. A story that is pasted on a blank page takes its place. */
 export async function cleanPaste({ before, from, to, text }: Paste): Promise<string> {
-  const { cleaned, story } = await cleanText(text);
+  const { cleaned, story } = await cleanText(text.replace(SENDER, ''));
   const [above, below] = [before.slice(0, from), before.slice(to)];
   if (!story.scenes.size) return above + cleaned + below;
   const heading = above || below ? headingIfBlank(before, story) : undefined;

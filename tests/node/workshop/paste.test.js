@@ -38,3 +38,9 @@ test('with no fences, a greeting and a farewell become notes, and the heading th
   const own = '# Una nota\n[mar]\nPez: Espero que te guste.';
   assert.equal(await pasted(own), own);
 });
+
+test('messages that were copied from a phone lose their times and senders', async () => {
+  const chat =
+    '[3/5/26, 10:15:02] Marta López: [bosque]\nLobo: Hola\n[10:16 a. m., 3/5/2026] +57 300 1234: Ana: Son las 10:16';
+  assert.equal(await pasted(chat), '[bosque]\nLobo: Hola\nAna: Son las 10:16');
+});
