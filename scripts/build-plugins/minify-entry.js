@@ -23,6 +23,7 @@ export const minifyEntry = () => ({
       compress: {
         passes: 2,
         keep_fargs: false,
+        lhs_constants: false,
         sequences: false,
         inline: 1,
         pure_getters: true,

@@ -31,8 +31,7 @@ export async function loadCoverCast({ story, pictures }: LoadedStory): Promise<P
   return [...cast];
 }
 
-export const coverCast = (cast?: Picture[]): unknown =>
-  cast && html`<div class="cover-cast">${cast}</div>`;
+export const coverCast = (cast?: Picture[]): unknown => cast && html`<div class="cover-cast">${cast}</div>`;
 
 export const coverCastStyles = css`
   .cover-cast {

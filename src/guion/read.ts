@@ -30,7 +30,7 @@ const MAYBE_OTHER_FORMAT = /^\s*[<{%Ð]|[\0-\x08]/;
 /** Marks before a line of a guion, a fence, an arrow or a wide mark. It must cover all that `cleanPasted` mends. */
 const MAYBE_PASTED =
   // eslint-disable-next-line no-control-regex -- a terminal's colours start with it
-  /^[^\S\r\n]*(?:[^\p{L}\s\\#@[({}¿¡«"“—$].*[[({@:]|#.*\] *[*_`]*$|[`~*_]|\\\[.*\\\])|[-–—=]>|= *[*`[]|\*\[|[\x1b→⇒➔-⟶🡪🡺\p{Co}【、！-～]/mu;
+  /^[^\S\r\n]*(?:[^\p{L}\s\\#@[({}¿¡«"“—$].*[[({@:]|#.*\] *[*_`]*$|[`~*_]|o\t|[a-z][.)] |\\\[.*\\\])|[-–—=]>|= *[*`[]|\*\[|[\x1b→⇒➔-⟶🡪🡺\p{Co}【、！-～]/mu;
 
 const loadLateWords = () => import('./late-words.js');
 

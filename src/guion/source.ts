@@ -57,7 +57,7 @@ export const isIdleTail = (tail: string): boolean => /^[ .]*(#|$)/.test(tail);
 
 /** The `#` of a numbered file, such as `foto #1.png`, starts no comment. */
 export const withoutComment = (masked: string): string =>
-  masked.split(/(?:^| )#(?!\d+\.[a-z])/i, 1)[0]!.trim();
+  masked.split(/(?:^| )#(?!\d+\.[a-z]\w\w\w?(?:,|$| #))/i, 1)[0]!.trim();
 
 /** Nothing for a blank line or a comment. */
 export function toSource(raw: string, line: number): Source | undefined {

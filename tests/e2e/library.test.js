@@ -143,7 +143,9 @@ test('a story of words alone has its characters on its card and on its cover', a
   const page = await openPage(t, { reducedMotion: 'reduce' });
   const story = { src: '/cuentos/caperucita/guion.txt', files: [] };
   server.route('/palabras.json', JSON.stringify({ version: 1, stories: [story] }));
-  await page.goto(pageWith('<cuento-library src="/palabras.json"></cuento-library><cuento-player></cuento-player>'));
+  await page.goto(
+    pageWith('<cuento-library src="/palabras.json"></cuento-library><cuento-player></cuento-player>'),
+  );
   await page.locator('[part~=card] img[src*="lobo.svg"]').waitFor();
   await page.locator('[part~=card]').getByRole('button').click();
   await page.locator('[part~=stage] img[src*="caperucita.svg"]').waitFor();

@@ -180,12 +180,6 @@ export class CuentoPlayer extends CuentoElement {
     return this.player.loader.settled;
   }
 
-  /** @internal For a library, once the story that it handed over has opened. */
-  focusFirstControl(): void {
-    const find = (selector: string): HTMLElement | null => this.shadowRoot!.querySelector(selector);
-    (find('button[part~=primary]') ?? find('.view'))?.focus({ preventScroll: true });
-  }
-
   /** Starts the story, from the reader's save if there is one, or ends a pause. */
   play(): void {
     const { store, sound } = this.player;

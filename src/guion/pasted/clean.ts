@@ -15,6 +15,8 @@ import { mendOptions } from './options.js';
 
 // eslint-disable-next-line no-control-regex -- it is what it removes
 const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
+/** Only its tab tells the `o` of Word's second level from the word. */
+const WORD_BULLET = /(^\s*)o\t/;
 const DECISION_OPENER = new RegExp(`^ *\\{.*[:：](?: *$|.*[=＝>${ARROWS}])`, 'u');
 const RULE = /^ *(-{3,}|\*{3,}|_{3,}) *$/;
 
@@ -97,9 +99,10 @@ function mendLines(lines: string[], skipped: Set<number>, known: Known): void {
     const hasOnlyBullet = speech.line === bare;
     if (hasOnlyBullet && (acting.has(key) || isNarrator(key)) && !/^ *[^-–*•\d ]/.test(line)) return;
     // `- Harina: dos tazas` and `• Y dijo:` are narration, and so may be a lone `2) Mira: Es un barco`.
-    const mayBeProse = hasOnlyBullet && (/^ *(\d+\)|[-–>])/.test(line) || !speech.text);
+    const mayBeProse = hasOnlyBullet && (/^ *(\w+\)|[-–>])/.test(line) || !speech.text);
     if (!mayBeProse || acting.has(key) || unlisted.has(key) || isNarrator(key)) lines[at] = speech.line;
-    else if (/^[\p{Lu}¿¡]/u.test(speech.text)) doubtful.set(at, speech.line);
+    // Letters more often list a quiz's answers: `a) Lima: Perú`.
+    else if (/^[\p{Lu}¿¡]/u.test(speech.text) && !/^ *[a-z]/.test(line)) doubtful.set(at, speech.line);
   });
   for (const [at, line] of doubtful.size > 1 ? doubtful : []) lines[at] = line;
 }
@@ -125,7 +128,7 @@ export function cleanPasted(parser: LineParser): string[] {
   const { rawLines } = parser;
   // The parser refuses such a guion at that line.
   if (rawLines.some((line) => line.length > MAX_LINE_LENGTH)) return rawLines;
-  const tidied = rawLines.map((line) => tidy(line.replace(TERMINAL_COLOUR, '')));
+  const tidied = rawLines.map((line) => tidy(line.replace(TERMINAL_COLOUR, '').replace(WORD_BULLET, '$1• ')));
   const before = withoutFences(tidied, (line) => !!headingIn(line));
   const { lines, scenes } = mendHeadings(before);
   mendLines(lines, mendDecisions(lines, scenes), knownIn(lines, parser));

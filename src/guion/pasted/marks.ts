@@ -3,11 +3,11 @@
 export const blank = (text: string): string => ' '.repeat(text.length);
 
 /**
- * A list's bullet or number, or a quotation's sign. Word's bullets are private characters of its symbol fonts.
+ * A list's bullet, number or letter, or a quotation's sign. Word's bullets are private characters of its symbol fonts.
  * A long dash opens a line of dialogue, and is none.
  */
 export const BULLET =
-  /^ *(?:(?:[-–*+>]|\d{1,4}[.)]-?) +|(?:[•◦▪▫●○‣·■□►▸➢➤🔹🔸\uf020-\uf0ff]\ufe0f?|\d\ufe0f?\u20e3) *){1,3}/u;
+  /^ *(?:(?:[-–*+>]|(?:\d{1,4}|[a-z])[.)]-?) +|(?:[•◦▪▫●○‣·■□►▸➢➤🔹🔸\uf020-\uf0ff]\ufe0f?|\d\ufe0f?\u20e3) *){1,3}/u;
 
 /** For a character class. Word turns a typed `-->` or `==>` into one of the last four. */
 export const ARROWS = '→⇒➔-➾⟶\uf0e0\uf0e8🡪🡺';

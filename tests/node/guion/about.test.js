@@ -28,7 +28,7 @@ it('reads every directive about the story, and no comment after one', async () =
     @portada portada.svg # provisional
     @edad 6 años
     @idioma ES
-    @id faro
+    @id faro #1.primero
     @escenario 800 x 600 centro # como antes
     @carpeta dibujos
     @actor Luna, luna 2.svg, alto 260 # la protagonista

@@ -1,6 +1,7 @@
 import { filesOf, idOf, type Entry } from '../../../files/catalog-entry.js';
 import { emit } from '../../events.js';
 import type { CuentoPlayer } from '../../player/cuento-player.js';
+import { focusFirstControl } from '../../player/first-control.js';
 import type { LibraryHost } from '../host.js';
 import { pagePlayerOf } from '../page-player.js';
 import type { LibraryStore } from '../store.js';
@@ -77,6 +78,6 @@ export class PlayerLink {
     if (active && active !== document.body && this.#host.shadowRoot!.activeElement !== this.#card) return;
     // It has its full height only now.
     this.#show(player);
-    player.focusFirstControl();
+    focusFirstControl(player);
   }
 }
