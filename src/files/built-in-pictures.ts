@@ -3,6 +3,7 @@ import type { ChosenLooks } from '../art/cast.js';
 import { applyLook } from '../art/look.js';
 import { ArtMatcher } from '../art/matcher.js';
 import { ART_FOLDER } from '../art/paths.js';
+import { unlessStalled } from './patience.js';
 import type { Story } from '../model/story.js';
 import { artUrl, heldArt, readThroughScript } from './art-files.js';
 import { DownloadError } from './download.js';
@@ -17,6 +18,8 @@ export class BuiltInPictures {
   readonly #files: FileSource;
   /** By path and look, so that scenes with one background share it. */
   readonly #blobUrls = new Map<string, string>();
+  /** How many times a drawing has hung. */
+  #stalls = 0;
   #matcher!: ArtMatcher;
 
   constructor(story: Story, files: FileSource, looks?: ChosenLooks) {
@@ -43,7 +46,7 @@ export class BuiltInPictures {
     const url = packed ?? artUrl(path);
     const text = (packed ? undefined : await heldArt(path)) ?? (look && url && (await this.#read(path, url)));
     const picture =
-      (text && (await loadImage(this.#blobUrlOf(art, text)))) || (url && (await loadImage(url)));
+      (text && (await loadImage(this.#blobUrlOf(art, text)))) || (url && (await this.#download(url)));
     if (picture) return Object.assign(picture, { builtIn: art });
     if (url && (await isUnreachable([url]))) throw new DownloadError(url);
     return null;
@@ -51,6 +54,15 @@ export class BuiltInPictures {
 
   close(): void {
     for (const url of this.#blobUrls.values()) URL.revokeObjectURL(url);
+  }
+
+  /** A browser joins a request to one that hangs, so after that it is asked for under another address. */
+  #download(url: string): Promise<Picture | null> {
+    const address = this.#stalls && url.startsWith('http') ? `${url}?try=${this.#stalls}` : url;
+    return unlessStalled(loadImage(address)).catch((error) => {
+      this.#stalls++;
+      throw error;
+    });
   }
 
   async #read(path: string, url: string): Promise<string | undefined> {

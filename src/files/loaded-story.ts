@@ -2,6 +2,7 @@ import type { Input } from '../guion/decode.js';
 import { readGuion, type ReadOptions } from '../guion/read.js';
 import type { Problem } from '../model/diagnostic.js';
 import { isWebAddress } from '../model/names.js';
+import { unlessStalled } from './patience.js';
 import type { Story } from '../model/story.js';
 import { download, isZip } from './download.js';
 import { foldersFor, titleFromPath } from './folders.js';
@@ -62,11 +63,11 @@ export async function loadStory(
     const { bytes, url } = await download(href, signal, options.onProgress);
     if (!/^(data|blob):/.test(href))
       [address, folder, path] = [href.split(/[?#]/)[0]!, url, readablePath(url)];
-    if (isZip(bytes)) zip = await (await import('./unpack.js')).unpack(bytes, signal);
+    if (isZip(bytes)) zip = await (await unlessStalled(import('./unpack.js'))).unpack(bytes, signal);
     input = zip?.guion ?? bytes;
   }
 
-  const { story, problems } = await readGuion(input, { ...options, breathe });
+  const { story, problems } = await readGuion(input, { ...options, breathe, awaitCode: unlessStalled });
   const files = zip?.urls ?? request.files;
   const base = request.base && new URL(request.base.replace(/\/?$/, '/'), document.baseURI).href;
   const inFolder = (name: string): string[] => {
@@ -79,7 +80,7 @@ export async function loadStory(
   };
   const local =
     files && !isWebAddress(story.folder ?? '')
-      ? (await import('./known-files.js')).knownLocator(files, zip?.name ?? path, story.folder)
+      ? (await unlessStalled(import('./known-files.js'))).knownLocator(files, zip?.name ?? path, story.folder)
       : guessingLocator(foldersFor(base ? '' : path, story.folder).flatMap(inFolder));
   const locate: Locator = (name, kind) => (isWebAddress(name) ? [{ url: name }] : local(name, kind));
   const read = async (url: string): Promise<Uint8Array> =>

@@ -1,5 +1,6 @@
 import { hasImageExtension } from '../model/image-types.js';
 import { isWebAddress, nameKey } from '../model/names.js';
+import { unlessStalled } from './patience.js';
 import type { Actor, Story } from '../model/story.js';
 import type { BuiltInPictures } from './built-in-pictures.js';
 import type { FileSource } from './locator.js';
@@ -169,7 +170,7 @@ export class Pictures {
   /** Rejects if the network keeps it away. */
   async #loadBuiltIn(name: string): Promise<Picture | null> {
     if (this.#story.noArt || isWebAddress(name)) return null;
-    const { BuiltInPictures } = await import('./built-in-pictures.js');
+    const { BuiltInPictures } = await unlessStalled(import('./built-in-pictures.js'));
     this.#builtIns ??= new BuiltInPictures(this.#story, this.#files, this.#looks);
     return this.#closed ? null : this.#builtIns.load(name);
   }

@@ -18,6 +18,8 @@ export interface ReadOptions {
   Parser?: typeof LineParser;
   /** Awaited twenty times a second, so that a huge guion does not freeze a page. */
   breathe?(): Promise<unknown>;
+  /** Waits for a late part of the parser. A page gives up on one that hangs. */
+  awaitCode?<Code>(code: Promise<Code>): Promise<Code>;
 }
 
 const MS_A_BREATH = 50;
@@ -32,12 +34,10 @@ const MAYBE_PASTED =
   // eslint-disable-next-line no-control-regex -- a terminal's colours start with it
   /^[^\S\r\n]*(?:[^\p{L}\s\\#@[({}¿¡«"“—$].*[[({@:]|#.*\] *[*_`]*$|[`~*_]|o\t|[a-z][.)] |\\\[.*\\\])|[-–—=]>|= *[*`[]|\*\[|[\x1b→⇒➔-⟶🡪🡺\p{Co}【、！-～]/mu;
 
-const loadLateWords = () => import('./late-words.js');
-
 /** Reads a guion. Faults in it are never thrown: the story holds whatever could be understood. */
 export async function readGuion(
   input: Input,
-  { addFeatures, actions, Parser = LineParser, breathe }: ReadOptions = {},
+  { addFeatures, actions, Parser = LineParser, breathe, awaitCode = (code) => code }: ReadOptions = {},
 ): Promise<{ story: Story; problems: Problem[] }> {
   const story: Story = {
     space: { width: STAGE_WIDTH, height: STAGE_HEIGHT, centred: false },
@@ -51,6 +51,7 @@ export async function readGuion(
   };
   const survey = new Survey(story);
   const parser = new Parser(story, survey);
+  const loadLateWords = () => awaitCode(import('./late-words.js'));
   let breathedAt = Date.now();
   const inBreaths = async (work: (count: number) => unknown, isLeft: (count: number) => unknown) => {
     for (let count = 0; isLeft(count);) {
@@ -62,13 +63,13 @@ export async function readGuion(
   };
   try {
     const text = decodeWithinLimit(input);
-    if (MAYBE_OTHER_FORMAT.test(text)) (await import('./other-formats.js')).decodeGuion(text);
+    if (MAYBE_OTHER_FORMAT.test(text)) (await awaitCode(import('./other-formats.js'))).decodeGuion(text);
     const { sources } = parser;
     let lines = (parser.rawLines = splitLines(text));
     if (MAYBE_PASTED.test(text)) {
       // With no directives it loads no feature, and only tells the parser their names.
       await addFeatures?.(parser, new Set());
-      lines = (await import('./pasted/clean.js')).cleanPasted(parser);
+      lines = (await awaitCode(import('./pasted/clean.js'))).cleanPasted(parser);
     }
     await inBreaths(
       (index) => {
@@ -93,7 +94,7 @@ export async function readGuion(
       () => parser.readNext(),
       () => sources[parser.position],
     );
-    if (parser.negativeAt) (await import('./origin.js')).inferOrigin(parser);
+    if (parser.negativeAt) (await awaitCode(import('./origin.js'))).inferOrigin(parser);
     for (const feature of featuresOf(story)) feature.afterReading?.(parser);
     checkScenes(parser);
   } catch (error) {

@@ -103,6 +103,36 @@ test('late code that hangs is named in its time, and is used if it comes after a
   await untilMended(page);
 });
 
+test('code that a guion waits for, and that hangs, ends in a message', async (t) => {
+  server.route('/tardio.txt', '[a]\nLuis: Hola\n(Luis, entrar)');
+  let isAsked;
+  const asked = new Promise((done) => (isAsked = done));
+  const page = await open(t, playerFor('/tardio.txt'), async (it) => {
+    await it.clock.install();
+    await it.route('**/chunks/*', () => isAsked());
+  });
+  await asked;
+  await untilStatus(page, 'loading');
+  const ticking = setInterval(() => page.clock.fastForward(4000).catch(() => {}), 500);
+  t.after(() => clearInterval(ticking));
+  await button(page, 'Reintentar').waitFor();
+});
+
+test('a built-in drawing that hangs is named, and comes when the network is back', async (t) => {
+  server.route('/lobo.txt', '[a]\nLobo: Hola\n{¿Sí?: Sí=a}');
+  let isAsked;
+  const asked = new Promise((done) => (isAsked = done));
+  const page = await open(t, playerFor('/lobo.txt', 'autoplay'), async (it) => {
+    await it.clock.install();
+    await it.route('**/characters/lobo.svg', () => isAsked());
+  });
+  await asked;
+  await page.clock.fastForward(16_000);
+  await page.locator('.stand-in').waitFor();
+  await comeOnline(page);
+  await page.locator('img[part~=actor][src*="lobo.svg"]').waitFor();
+});
+
 test('if the site replaced dist/, Reintentar loads the page again and the reader keeps the place', async (t) => {
   const page = await open(t, playerFor('/c/guion.txt'), chunksAnswer(404));
   await toQuestion(page);
