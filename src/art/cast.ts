@@ -2,7 +2,8 @@ import { isNarrator, nameKey } from '../model/names.js';
 import type { Actor, Story } from '../model/story.js';
 import { characterArt, thingArt, type Art } from './art.js';
 import { CHARACTERS, type Character } from './catalogue/characters.js';
-import { readLook, type Look } from './look.js';
+import { COLOURS } from './look-choices.js';
+import { channelsOf, readLook, type Look } from './look.js';
 import { charactersByNoun, charactersFor, ordinaryPeople } from './names/characters.js';
 import { thingFor } from './names/scenery.js';
 import { sizeOf } from './sizes.js';
@@ -13,16 +14,24 @@ export type ChosenLooks = ReadonlyMap<string, Actor['look']>;
 /** Their lengths share no factor, so a whole class goes by before two are alike. */
 const CLOTHES = ['verde', 'naranja', 'morada', 'azul', 'roja', 'amarilla', 'rosa'];
 const HAIR = ['negro', 'rubio', 'castaño', 'pelirrojo'];
-const FUR = ['marrón', 'blanco', 'naranja', 'gris', 'amarillo'];
+const FUR = ['marrón', 'dorado', 'gris', 'blanco', 'naranja'];
 
 /** With its feet on the ground, its head is still on stage. */
 const TALLEST = 560;
 
+/** The least distance, in RGB, at which two coats are told apart at a glance. */
+const DISTINCT = 70;
+
+function areDistinct(a: string, b: string): boolean {
+  return Math.hypot(...channelsOf(a).map((value, at) => value - channelsOf(b)[at]!)) > DISTINCT;
+}
+
 /** Tells apart those who have to share a drawing. The first one is as drawn. */
-function variationOf({ looks }: Character, turn: number): Look | undefined {
+function variationOf({ looks, fur }: Character, turn: number): Look | undefined {
   if (!turn) return;
   const pick = (colours: string[]): string => colours[(turn - 1) % colours.length]!;
-  const options = looks.includes('clothes') ? [`ropa ${pick(CLOTHES)}`, `pelo ${pick(HAIR)}`] : [pick(FUR)];
+  const coats = FUR.filter((name) => !fur || areDistinct(COLOURS[name]!, fur));
+  const options = looks.includes('clothes') ? [`ropa ${pick(CLOTHES)}`, `pelo ${pick(HAIR)}`] : [pick(coats)];
   return readLook(looks.includes('hair') ? options : options.slice(0, 1)).look;
 }
 

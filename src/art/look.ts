@@ -16,7 +16,8 @@ export { LOOK_CHOICES, type LookChoice, type LookPart } from './look-choices.js'
 /** `#rrggbb` colours and a hairstyle's id. `colour` is a bare one: an animal's fur, or a person's clothes. */
 export type Look = Partial<Record<LookPart | 'colour', string>>;
 
-const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+export const channelsOf = (hex: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
 function mix(colour: string, tint: string): string {
   const towards = channelsOf(tint);

@@ -19,7 +19,7 @@ export function measure(drawing) {
   const box = boxOf(drawing);
   const fraction = (axis) => Math.round(((drawing.hand[axis] - box[axis]) / box[axis + 2]) * 100) / 100;
   const looks = [...Object.keys(drawing.colours), ...(drawing.hairstyle ? ['hairstyle'] : [])];
-  return { box, hand: { x: fraction(0), y: fraction(1) }, looks };
+  return { box, hand: { x: fraction(0), y: fraction(1) }, looks, fur: drawing.colours.fur };
 }
 
 async function write(path, text) {
@@ -39,7 +39,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     `// Written by scripts/art/characters/measure.js.
     import type { LookPart } from '../../look-choices.js';
 
-    export const MEASURES: Record<string, { hand: { x: number; y: number }; looks: LookPart[] }> =
-      ${table(({ hand, looks }) => ({ hand, looks }))}`,
+    export const MEASURES: Record<string, { hand: { x: number; y: number }; looks: LookPart[]; fur?: string }> =
+      ${table(({ hand, looks, fur }) => ({ hand, looks, fur }))}`,
   );
 }

@@ -57,7 +57,11 @@ test('every file has every fragment, refers to nothing outside, and is about 4 k
 test('boxes, hands and looks are those of the drawings: run scripts/art/characters/measure.js', () => {
   for (const [id, drawing] of Object.entries(DRAWINGS)) {
     const box = /viewBox="(.*?)"/.exec(svgOf(id))[1].split(' ').map(Number);
-    assert.deepEqual({ box, hand: byId[id].hand, looks: byId[id].looks }, measure(drawing), id);
+    assert.deepEqual(
+      { box, hand: byId[id].hand, looks: byId[id].looks, fur: byId[id].fur },
+      measure(drawing),
+      id,
+    );
   }
 });
 

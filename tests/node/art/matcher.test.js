@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { COLOURS } from '../../../src/art/look-choices.ts';
 import { ArtMatcher } from '../../../src/art/matcher.ts';
 import { packedArtPaths, usedArt } from '../../../src/art/used-art.ts';
 import { inspectGuion } from '../../../src/authoring/inspect.ts';
@@ -13,6 +14,18 @@ const castOf = async (names, heading = '') => {
   return names.map((name) => matcher.forName(name));
 };
 const drawingOf = async (name, heading) => (await castOf([name], heading))[0]?.drawing;
+
+test('a second animal is not given the colour that the first was drawn in', async () => {
+  for (const [name, colour] of [
+    ['Oso', 'marrón'],
+    ['Ardilla', 'marrón'],
+    ['Burro', 'gris'],
+    ['Oveja', 'blanco'],
+  ]) {
+    const [, ...others] = await castOf([1, 2, 3, 4, 5].map((number) => `${name} ${number}`));
+    for (const { look } of others) assert.ok(look.colour && look.colour !== COLOURS[colour], name);
+  }
+});
 
 test('a name says how large its animal is', async () => {
   const sizesOf = async (...names) =>

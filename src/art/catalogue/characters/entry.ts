@@ -16,6 +16,8 @@ export interface Character {
   hand: { x: number; y: number };
   /** What a look can change in it. */
   looks: LookPart[];
+  /** Its colour as drawn, if it has fur, feathers or the like. */
+  fur?: string;
   gender?: 'f' | 'm';
   age?: 'child' | 'adult' | 'old';
 }
