@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const sources = readdirSync('src', { recursive: true })
   .map((name) => `src/${name.replaceAll('\\', '/')}`)
-  // The workshop is a script of its own, and no part of the module described here.
-  .filter((path) => path.endsWith('.ts') && !path.startsWith('src/workshop/'))
+  // The workshop and the pupils' page are scripts of their own, and no part of the module described here.
+  .filter((path) => path.endsWith('.ts') && !/^src\/(workshop|pupil)\//.test(path))
   .filter((path) => /class \w+ extends (Lit|Cuento|Lazy)Element\b/.test(readFileSync(path, 'utf8')))
   .sort();
 

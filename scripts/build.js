@@ -15,6 +15,7 @@ import { minifyEntry } from './build-plugins/minify-entry.js';
 import { minifyTemplates } from './build-plugins/minify-templates.js';
 import { noChunkCircles } from './build-plugins/no-chunk-circles.js';
 import { noLitGlobals } from './build-plugins/no-lit-globals.js';
+import { noNodeGlobal } from './build-plugins/no-node-global.js';
 import { CODE_SPLITTING, codeHintsOf, WORKSHOP_SPLITTING } from './chunks.js';
 
 /** extwee needs node:crypto only to write a story, and the workshop needs at once what a reader loads late. */
@@ -48,6 +49,7 @@ function forBrowsers(entry, fileName, format, options = {}) {
     },
     plugins: [
       noLitGlobals(),
+      noNodeGlobal(),
       minifyTemplates(),
       noChunkCircles(),
       format === 'iife' && scriptsApart(),
@@ -145,11 +147,14 @@ const isDependency = (id, importer) =>
   !isBundled(id, importer) && /^(node:|@?[a-z])/.test(id) && !id.startsWith('src/') && !isAbsolute(id);
 
 async function buildLib() {
+  // The types beside them are a part of their own, and stay.
+  rmSync('lib/chunks', { recursive: true, force: true });
   await build({
     ...shared,
     plugins: [bundledArt()],
     build: {
       outDir: 'lib',
+      emptyOutDir: false,
       target: 'es2022',
       minify: false,
       lib: {
@@ -169,6 +174,7 @@ async function buildLib() {
 }
 
 function buildTypes() {
+  rmSync('lib/types', { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '--project', 'tsconfig.lib.json'], { stdio: 'inherit' });
 }

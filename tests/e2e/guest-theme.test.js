@@ -12,8 +12,9 @@ const declared = JSON.parse(readPage('custom-elements.json'))
   .modules.flatMap(({ declarations }) => declarations)
   .filter(({ tagName }) => TAGS.includes(tagName));
 const PROPERTIES = declared.flatMap(({ cssProperties = [] }) => cssProperties.map(({ name }) => name));
+/** Those of a class need the server, and tests/server/class-fit.test.js styles them. */
 const PARTS = declared.flatMap(({ tagName, cssParts }) =>
-  cssParts.map(({ name }) => `${tagName}::part(${name})`),
+  cssParts.filter(({ name }) => !name.startsWith('class-')).map(({ name }) => `${tagName}::part(${name})`),
 );
 
 /** A value that nothing else has, as the browser writes it back. */

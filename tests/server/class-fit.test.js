@@ -109,3 +109,16 @@ test('with large text and a long name, a phone shows the whole code and all four
   await button(pupil, options[3]).waitFor();
   assert.deepEqual(await outOfSight(pupil, 'h1, button'), []);
 });
+
+test('a page styles the badge and the code of a class through their parts', async (t) => {
+  const { site, server } = await startSchool(t);
+  const teacher = await openPage(t, PROJECTOR);
+  const style = '<style>::part(class-badge),::part(class-code){scroll-margin-top:77px}</style>';
+  const tag = `<cuento-player src="/cuentos/faro/guion.txt" server="${server.url}"></cuento-player>`;
+  await teacher.goto(site.page(`${style}<script src="/dist/cuento.js"></script>${tag}`));
+  await button(teacher, 'Leer en clase').click();
+  for (const name of ['class-code', 'class-badge']) {
+    const part = teacher.locator(`[part~=${name}]`);
+    assert.equal(await part.evaluate((it) => getComputedStyle(it).scrollMarginTop), '77px', name);
+  }
+});
