@@ -21,7 +21,8 @@ const env = { ...process.env, CUENTO_COMMAND: join(process.cwd(), 'lib/cli.js') 
 
 const args = [
   ...['--import', 'tsx', '--test', '--test-reporter=spec', '--test-timeout=900000'],
-  `--test-concurrency=${Math.min(availableParallelism(), 4)}`,
+  // A test in a browser spends part of its time waiting, which another file can use.
+  `--test-concurrency=${Math.min(availableParallelism() + 1, 6)}`,
   ...flags,
   ...files,
 ];
