@@ -21,17 +21,30 @@ const load = (file: string): Promise<unknown> =>
 /** Whatever fails here is asked for again, and reported, by the elements. */
 const ignore = (): void => {};
 
-function getAhead(responses: HeadStart['responses']): void {
+/** Settles once the first player's poster has been asked for. */
+function getAhead(responses: HeadStart['responses']): unknown {
   const start = { responses, loadPrefetcher: () => load('cuento-prefetch.js') } as HeadStart;
   const player = document.querySelector('cuento-player[src]:not(:defined)');
   const library = document.querySelector('cuento-library:not(:defined)');
-  if (player) startPlayer(player, start).catch(ignore);
   if (library) {
     start.loadPrefetcher().then((it) => it.prefetchLibrary(), ignore);
     startLibrary(library, start).catch(ignore);
   }
   if (!player && !library && document.readyState === 'loading')
     document.addEventListener('readystatechange', () => getAhead(responses), { once: true });
+  return player && startPlayer(player, start).catch(ignore);
+}
+
+/** A player that will show a cover, and has no poster of its own. */
+const NEEDS_POSTER = 'cuento-player[src$="guion.txt"]:not([autoplay]):empty';
+const POSTER_HEAD_START_MS = 250;
+
+/** A core that came before the poster would keep it from being painted while it runs, so the poster is asked for first. */
+async function loadModules(responses: HeadStart['responses']): Promise<void> {
+  const posterAsked = getAhead(responses);
+  if (document.querySelector(NEEDS_POSTER))
+    await Promise.race([posterAsked, new Promise((done) => setTimeout(done, POSTER_HEAD_START_MS))]);
+  load('cuento-core.js').catch(loadAllInOne);
 }
 
 function holdPlaces(): void {
@@ -46,9 +59,6 @@ function holdPlaces(): void {
 if (!page[EARLY]) {
   page[EARLY] = new Map();
   if (script?.src.startsWith('file:')) loadAllInOne();
-  else {
-    load('cuento-core.js').catch(loadAllInOne);
-    getAhead(page[EARLY]);
-  }
+  else void loadModules(page[EARLY]);
   holdPlaces();
 }

@@ -4,7 +4,7 @@ const PATIENCE_MS = 15_000;
 /** A `TypeError` that names a module, as browsers reject a failed `import()` with. */
 export class Stalled extends TypeError {
   constructor() {
-    super('No answer in time for a module or a file.');
+    super('A module or a file is stalled.');
   }
 }
 

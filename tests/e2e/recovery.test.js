@@ -144,3 +144,20 @@ test('if the site replaced dist/, Reintentar loads the page again and the reader
   await comeOnline(page);
   await page.getByRole('group', { name: '¿Adónde va Luis?' }).waitFor();
 });
+
+test('the core waits for the poster to be asked for, but not for a guion that hangs', async (t) => {
+  const guion = heldRoute(GUION);
+  server.route('/lento/guion.txt', guion.answer);
+  const asked = [];
+  const page = await open(t, playerFor('/lento/guion.txt'), async (it) => {
+    it.on('request', (request) => asked.push(request.url().split('/').at(-1)));
+    await it.clock.install({ time: 0 });
+    await it.clock.pauseAt(3_600_000);
+  });
+  while (!asked.includes('guion.txt')) await page.waitForEvent('request');
+  assert.ok(!asked.includes('cuento-core.js'));
+  await page.clock.resume();
+  await page.locator('progress').waitFor();
+  guion.release();
+  await untilStatus(page, 'ready');
+});

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { setImmediate } from 'node:timers/promises';
+import { execFileSync } from 'node:child_process';
 import { atMost, interleave, ms, times, warmTime } from '../measure.js';
 import { readToFirstLine } from '../parser.js';
 import { PLAYER, SCRIPT } from '../site.js';
@@ -7,27 +7,10 @@ import { branchingStory } from '../stories.js';
 
 const SCENE = '[playa, fondo.svg]\n';
 const COUNTING = `@variable n = 0\n${SCENE}@poner n = n + 1\n@ir playa`;
-const FILLER = branchingStory(1001);
 const MB = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-function heap() {
-  globalThis.gc();
-  globalThis.gc();
-  // Node keeps a long decoded text outside the heap.
-  const { heapUsed, external } = process.memoryUsage();
-  return heapUsed + external;
-}
-
-/** From bytes, so that the text that the story keeps alive counts too. */
-async function memoryOf({ guion, firstLine }) {
-  const bytes = Buffer.from(guion);
-  // Another story pushes out the last one, which the cache of names still holds.
-  await readToFirstLine(FILLER);
-  await setImmediate();
-  const before = heap();
-  const story = await readToFirstLine({ guion: bytes, firstLine });
-  return story && heap() - before;
-}
+const memoryOf = (scenes) =>
+  Number(execFileSync(process.execPath, [...process.execArgv, 'scripts/bench/story-memory.js', scenes]));
 
 /** The outcome is the first line's text, or the error's code. */
 function watchOpening() {
@@ -42,7 +25,7 @@ export async function measure({ serve, tasksOf }, rounds) {
     rounds(9),
     both((story) => warmTime(() => readToFirstLine(story))),
   );
-  const memory = await interleave(rounds(3), both(memoryOf));
+  const memory = await interleave(rounds(3), { small: () => memoryOf(1000), large: () => memoryOf(10_000) });
   const growth = (name, unit, { small, large }) =>
     atMost(
       12,

@@ -4,7 +4,7 @@ import { changeSettings } from '../../change-settings.js';
 import { canFillScreen, fillsScreen, FULL_SCREEN_EVENTS, toggleFullScreen } from '../../full-screen.js';
 import { BACK, EXPAND, HOME, NEXT, PAUSE, PLAY, SOUND_OFF, SOUND_ON } from '../../icons.js';
 import type { Part, Player, View } from '../player.js';
-import { tool } from './buttons.js';
+import { tool } from './tool.js';
 
 const backTool: View = ({ host, store }) => {
   const { playback } = store;

@@ -1,9 +1,8 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { directionOf } from '../../../i18n/languages.js';
-import { SLIDERS } from '../../first-icons.js';
+import { icon, SLIDERS } from '../../first-icons.js';
 import type { Player, View } from '../player.js';
-import { tool } from './buttons.js';
 import { cover, loadingCard } from './cover.js';
 import { line } from './line.js';
 import { notices, offlineCard } from './notices.js';
@@ -20,6 +19,18 @@ function card(player: Player): unknown {
   if (status === 'ended') return loadingCard(player);
   if (step?.question !== undefined) return question(player, step);
 }
+
+/** The bar's other buttons come with the deferred parts. */
+const settingsButton: View = ({ host, parts }) =>
+  html`<button
+    class="tool"
+    part="control"
+    title=${host.word('settings')}
+    aria-label=${host.word('settings')}
+    @click=${() => parts.request('openSettings')}
+  >
+    ${icon(SLIDERS)}
+  </button>`;
 
 /** The whole player. Each step gets elements of its own, so that it is announced and animated anew. */
 export const frame: View = (player) => {
@@ -59,7 +70,7 @@ export const frame: View = (player) => {
       </div>
       <div class="bar" part="controls">
         ${parts.draw('bar-start')}${parts.draw('bar-middle')}<span class="gap"></span>${parts.draw('bar-end')}
-        ${tool(SLIDERS, host.word('settings'), () => parts.request('openSettings'))}
+        ${settingsButton(player)}
       </div>
     </div>
     ${parts.draw('overlay')}

@@ -35,6 +35,10 @@ const styles = css`
   .tight .options button {
     padding: 0.1em 0.4em;
   }
+  [dir='rtl'] .beside .bubble svg {
+    left: calc(100% + 1px);
+    --turn: -90deg;
+  }
   mark {
     border-radius: 0.2em;
     color: #33254d;

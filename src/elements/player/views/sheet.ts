@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { CLOSE } from '../../icons.js';
 import type { View } from '../player.js';
-import { tool } from './buttons.js';
+import { tool } from './tool.js';
 
 export const sheetView: View = ({ host, store }) => {
   const { sheet, announcement } = store.state;

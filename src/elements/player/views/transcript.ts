@@ -5,7 +5,7 @@ import { isStep } from '../../../model/step.js';
 import { BOOK } from '../../icons.js';
 import type { Part, Player, View } from '../player.js';
 import { whenReplayable } from '../replayable.js';
-import { tool } from './buttons.js';
+import { tool } from './tool.js';
 import { endingTitle } from './ending.js';
 import { isThought, speakerOf, storyText } from './story-text.js';
 

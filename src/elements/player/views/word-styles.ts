@@ -83,10 +83,6 @@ export const wordStyles = css`
     left: -1px;
     --turn: 90deg;
   }
-  [dir='rtl'] .beside .bubble svg {
-    left: calc(100% + 1px);
-    --turn: -90deg;
-  }
 
   h2 {
     font-size: 1.3em;
